@@ -1,0 +1,19 @@
+import type { FileSource } from "../base/files.ts";
+import type { Config } from "../config/config.ts";
+import type { History } from "../git/history.ts";
+import type { Page, PageFacts } from "./page.ts";
+
+/** The pages of a folder or of a commit, read when asked for. */
+export interface Site {
+  readonly files: FileSource;
+  readonly config: Config;
+  readonly history: History | null;
+  /** Markdown files outside dot-folders, dependencies and the configuration's `exclude`, sorted. */
+  readonly pages: readonly string[];
+  /** Whether any file, page or not, has this path. */
+  has(path: string): boolean;
+  /** Throws `UnreadablePage`. */
+  page(path: string): Page;
+  /** Throws `UnreadablePage`. */
+  facts(path: string): PageFacts;
+}
