@@ -1,0 +1,51 @@
+import { oneLine } from "../base/text.ts";
+import { scopeMatcher } from "./globs.ts";
+import type { Rule, Waiver } from "./rule.ts";
+import { containment, keywords, quotedTerms } from "./words.ts";
+
+/** A model words one complaint differently each time, so this share of its keywords is enough. */
+const SAME_PROBLEM = 1 / 3;
+
+const matchers = new WeakMap<Rule, (path: string) => boolean>();
+
+function covers(rule: Rule, path: string): boolean {
+  const matches = matchers.get(rule) ?? scopeMatcher(rule.scope_globs);
+  matchers.set(rule, matches);
+  return matches(path);
+}
+
+export function rulesFor(rules: readonly Rule[], path: string): Rule[] {
+  return rules.filter((rule) => covers(rule, path));
+}
+
+/** Whether a maintainer has declined this finding: the same complaint about the same words of the same page. */
+export function isWaived(rules: readonly Rule[], finding: Required<Waiver>): boolean {
+  return rules.some((rule) => rule.waives?.some((waiver) => stops(waiver, finding)) && covers(rule, finding.path));
+}
+
+function stops(waiver: Waiver, finding: Required<Waiver>): boolean {
+  if (waiver.path !== undefined && waiver.path !== finding.path) return false;
+  const [declined, found] = [plain(waiver.quote), plain(finding.quote)];
+  // With no words to point at, only the problem tells findings apart. Its figures, such as an age, move on.
+  if (!declined) return !found && withoutFigures(waiver.problem) === withoutFigures(finding.problem);
+  if (!found || !(declined.includes(found) || found.includes(declined))) return false;
+  return !waiver.problem || isSameProblem(waiver.problem, finding.problem);
+}
+
+/** A long quote is stored cut short, with an ellipsis. */
+function plain(text: string): string {
+  return oneLine(text).replace(/^…|…$/g, "").trim();
+}
+
+function withoutFigures(problem: string): string {
+  return plain(problem)
+    .toLowerCase()
+    .replace(/\d[\d,]*/g, "0");
+}
+
+function isSameProblem(declined: string, found: string): boolean {
+  if (plain(declined) === plain(found)) return true;
+  const [named, renamed] = [quotedTerms(declined), quotedTerms(found)];
+  if (named.size > 0 && renamed.size > 0) return containment(named, renamed) === 1;
+  return containment(keywords(declined), keywords(found)) >= SAME_PROBLEM;
+}
