@@ -1,10 +1,13 @@
 import type { ZodType } from "zod";
+import type { Day } from "../base/text.ts";
 
 export interface Question<Answer> {
   /** Names the schema: "verdict", "fix", "relevance" and so on. */
   readonly kind: string;
   /** The page that it is about, if any. A campaign keeps a page's answers until that page is finished. */
   readonly page?: string;
+  /** Told to the model, but no part of the cache's key: the same work tomorrow is not paid for again. */
+  readonly today?: Day;
   readonly instructions: string;
   readonly prompt: string;
   readonly schema: ZodType<Answer>;

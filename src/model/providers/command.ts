@@ -1,0 +1,20 @@
+import { existsSync } from "node:fs";
+import type { ModelSettings } from "../settings.ts";
+import { runProgram } from "./program.ts";
+import { instructionsWithSchema, type Send } from "./provider.ts";
+
+/** Any program that reads a prompt on standard input and writes its answer to standard output. */
+export function connectCommand({ id, env, variables }: ModelSettings): Send {
+  const program = {
+    words: existsSync(id) ? [id] : splitCommand(id),
+    env,
+    remedy: `Install it, or give its full path in ${variables.model}.`,
+  };
+  return (request, signal) => runProgram(program, `${instructionsWithSchema(request)}\n\n${request.prompt}\n`, signal);
+}
+
+/** Quotes group words. A backslash is an ordinary character, as in a Windows path. */
+export function splitCommand(command: string): string[] {
+  const words = command.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+}
