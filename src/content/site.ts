@@ -16,4 +16,6 @@ export interface Site {
   page(path: string): Page;
   /** Throws `UnreadablePage`. */
   facts(path: string): PageFacts;
+  /** How to read 01/02/2024: as configured, else as the site's other dates show. Warns once if they do not. */
+  dateOrder(): NonNullable<Config["dateOrder"]>;
 }

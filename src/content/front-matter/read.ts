@@ -1,0 +1,45 @@
+import type { FrontMatter } from "../page.ts";
+import { type Data, isRecord } from "../values.ts";
+import { type Entry, entriesOf } from "./entries.ts";
+import { checkDepth } from "./limits.ts";
+import { readSimpleYaml } from "./simple-yaml.ts";
+import { readToml } from "./toml.ts";
+import { readYaml } from "./yaml.ts";
+
+type Syntax = FrontMatter["syntax"];
+
+/** Throws `PastLimit`. */
+export function readFrontMatter(source: string, syntax: Syntax): Pick<FrontMatter, "data" | "valid"> {
+  const data = readStrictly(source, syntax);
+  if (data) return { data, valid: true };
+  const entries = entriesOf(source, syntax).map((entry) => [entry.key, salvage(source, entry, syntax)]);
+  return { data: Object.fromEntries(entries), valid: false };
+}
+
+function readStrictly(source: string, syntax: Syntax): Data | null {
+  const simple = syntax === "yaml" && readSimpleYaml(source);
+  if (simple) return simple;
+  const data = { yaml: readYaml, toml: readToml, json: readJson }[syntax](source);
+  checkDepth(data);
+  return data;
+}
+
+function readJson(source: string): Data | null {
+  try {
+    // Between `;;;` fences, Hexo leaves the braces out.
+    const data: unknown = JSON.parse(source.trimStart().startsWith("{") ? source : `{${source}}`);
+    return isRecord(data) ? data : null;
+  } catch {
+    return null;
+  }
+}
+
+/** One entry read alone, so that a slip in another costs it nothing. If the slip is its own, its line as text. */
+function salvage(source: string, { key, start, valueStart, end }: Entry, syntax: Syntax): unknown {
+  const value = source.slice(valueStart, end).replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
+  const firstLine = value.split(/[\r\n]/, 1)[0]?.trim() ?? "";
+  const line = syntax === "json" ? firstLine.replace(/,$/, "") : firstLine;
+  const head = `${source.slice(start, valueStart).trimEnd()} `;
+  const alone = readStrictly(head + value, syntax) ?? readStrictly(head + line, syntax);
+  return alone && Object.hasOwn(alone, key) ? alone[key] : line.replace(/^(["'])(.*)\1$/, "$2");
+}

@@ -1,0 +1,67 @@
+// Nearly all front matter is keys with scalars or lists of them, which this reads many times faster than a parser.
+// It gives up at anything else, and a property test holds it to the parser's answers.
+import type { Data } from "../values.ts";
+
+const UNUSUAL_CHARACTER = /[^\n\r -~\u00a1-\u2027\u202a-\ufefe]|\r(?!\n)/;
+const ENTRY = /^([A-Za-z][\w.-]{0,100}):(?: +|$)/;
+const ITEM = /^( *)- +/;
+const NOT_A_STRING = /^(?:null|Null|NULL|true|True|TRUE|false|False|FALSE)$/;
+const NUMBER_LIKE = /^\d[\d.]*(?:[eE][-+]?\d+)?$|^0[xo]/;
+const PLAIN = /^[\w/(\u00a1-\ufefe]/;
+const ENDS_PLAIN = /: | #|:$/;
+
+/** Null if the source needs a real parser. */
+export function readSimpleYaml(source: string): Data | null {
+  if (UNUSUAL_CHARACTER.test(source)) return null;
+  const data: Record<string, unknown> = {};
+  let list: { key: string; indent?: string; items: unknown[] } | null = null;
+  for (const rawLine of source.split("\n")) {
+    const line = rawLine.trimEnd();
+    if (line === "" || line[0] === "#") continue;
+    const entry = ENTRY.exec(line);
+    if (entry) {
+      const key = entry[1] ?? "";
+      const rest = line.slice(entry[0].length);
+      const value = rest === "" ? null : rest[0] === "[" ? readList(rest) : readScalar(rest);
+      if (value === undefined || key in data || NOT_A_STRING.test(key)) return null;
+      data[key] = value;
+      list = rest === "" ? { key, items: [] } : null;
+      continue;
+    }
+    const item = ITEM.exec(line);
+    if (!item || !list) return null;
+    list.indent ??= item[1];
+    const value = readScalar(line.slice(item[0].length));
+    if (value === undefined || list.indent !== item[1]) return null;
+    list.items.push(value);
+    data[list.key] = list.items;
+  }
+  return data;
+}
+
+function readScalar(source: string): unknown {
+  const quote = source[0];
+  if (quote === '"' && source.includes("\\")) return readJson(source);
+  if (quote === '"' || quote === "'") {
+    return source.indexOf(quote, 1) === source.length - 1 ? source.slice(1, -1) : undefined;
+  }
+  if (!PLAIN.test(source) || ENDS_PLAIN.test(source)) return undefined;
+  if (NOT_A_STRING.test(source)) return readJson(source.toLowerCase());
+  return NUMBER_LIKE.test(source) ? readJson(source) : source;
+}
+
+function readList(source: string): unknown[] | undefined {
+  if (!source.endsWith("]")) return undefined;
+  const inner = source.slice(1, -1);
+  const items = /^[\w ,./-]+$/.test(inner) ? inner.split(",").map((item) => readScalar(item.trim())) : readJson(source);
+  return Array.isArray(items) && items.every((item) => typeof item === "string") ? items : undefined;
+}
+
+/** What is JSON means the same in YAML. */
+function readJson(source: string): unknown {
+  try {
+    return JSON.parse(source);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Page, Range } from "../page.ts";
+import { isMdx } from "../parse-page.ts";
+import { type Block, splitBlocks } from "./blocks.ts";
+import type { Fragment } from "./parse.ts";
+
+/** Neighbouring blocks are parsed together up to this size, as each call of the parser has a cost of its own. */
+const BATCH = 4_000;
+
+export type ParsedBlock = Fragment & Pick<Block, "continues">;
+
+/** Parses the blocks that touch any of `ranges`, which are in order, one at a time. */
+export async function* fragmentsOf(page: Page, ranges: readonly Range[]): AsyncIterable<ParsedBlock> {
+  if (!ranges.some(({ end }) => end > page.bodyStart)) return;
+  const whole = isMdx(page) && (await import("./parse-mdx.ts")).parseMdx(page);
+  if (whole) return yield whole;
+  const blocks = splitBlocks(page);
+  const parse = (await import("./parse.ts")).blockParser(page, blocks);
+  for (const block of batched(touching(blocks, ranges))) yield { ...parse(block), continues: block.continues };
+}
+
+function touching(blocks: readonly Block[], ranges: readonly Range[]): Block[] {
+  let next = 0;
+  return blocks.filter(({ start, end }) => {
+    while ((ranges[next]?.end ?? Infinity) <= start) next += 1;
+    return (ranges[next]?.start ?? Infinity) < end;
+  });
+}
+
+function batched(blocks: readonly Block[]): Block[] {
+  const batches: Block[] = [];
+  for (const block of blocks) {
+    const last = batches.at(-1);
+    if (last?.end !== block.start || block.continues || block.end - last.start > BATCH) batches.push(block);
+    else batches[batches.length - 1] = { ...last, end: block.end };
+  }
+  return batches;
+}
