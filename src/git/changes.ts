@@ -26,6 +26,22 @@ export function changesBetween(git: Git, from: string, to: string): Change[] {
   return parseChanges(fields);
 }
 
+/** The same as a patch, in git's default form. */
+export function patchBetween(git: Git, from: string, to: string): string {
+  const flags = ["--patch", "--relative", "--no-ext-diff", "--no-textconv", ...RENAMES];
+  const patch = git.run([
+    "-c",
+    "diff.suppressBlankEmpty=false",
+    "diff-tree",
+    ...flags,
+    "--end-of-options",
+    from,
+    to,
+    "--",
+  ]);
+  return patch && `${patch}\n`;
+}
+
 /** Children before parents. A merge lists no changes: they belong to the commits that it brought in. */
 export function readLog(git: Git, range: string): LoggedCommit[] {
   const command = ["log", "--date-order", "--root", "--no-notes", "--format=%x00%H %as", ...LISTING];

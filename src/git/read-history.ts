@@ -59,18 +59,20 @@ function traceFiles(paths: readonly string[], commits: readonly LoggedCommit[]):
   const dates = new Map<string, Dates>(paths.map((path) => [path, { created: null, lastUpdated: null }]));
   const renames = new Map<string, string>();
   const pathNow = new Map(paths.map((path) => [path, path]));
+  // A branch may edit a file under its old name after another has renamed it.
+  const lateEdits = new Map<string, Day>();
   for (const { day, changes } of commits) {
-    // All are looked up first, since one commit may both vacate a path and fill it.
-    const traced = changes.map((change) => ({ change, path: pathNow.get(change.path) }));
-    for (const { change } of traced) if (change.status !== "modified") pathNow.delete(change.path);
-    for (const { change, path } of traced) {
-      const known = path === undefined ? undefined : dates.get(path);
-      if (path === undefined || !known || change.status === "removed") continue;
-      known.lastUpdated ??= day;
-      if (change.status === "added") known.created = day;
-      if (change.previousPath === undefined) continue;
-      pathNow.set(change.previousPath, path);
-      if (!dates.has(change.previousPath) && !renames.has(change.previousPath)) renames.set(change.previousPath, path);
+    for (const { path, status, previousPath } of changes) {
+      const current = pathNow.get(path);
+      const known = dates.get(current ?? "");
+      if (!known && status === "modified" && !lateEdits.has(path)) lateEdits.set(path, day);
+      if (!current || !known || status === "removed") continue;
+      known.lastUpdated ??= lateEdits.get(previousPath ?? "") ?? day;
+      if (status === "added") known.created = day;
+      if (previousPath === undefined) continue;
+      pathNow.delete(path);
+      pathNow.set(previousPath, current);
+      if (!dates.has(previousPath) && !renames.has(previousPath)) renames.set(previousPath, current);
     }
   }
   return { dates, renames };

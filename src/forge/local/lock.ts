@@ -1,0 +1,48 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PassingError } from "../../base/errors.ts";
+import { unwritable } from "./json-file.ts";
+
+/** How long a killed holder blocks the rest. The slowest holder, a merge, takes well under a second on 10,000 pages. */
+const STALE_MS = 8_000;
+const PATIENCE_MS = 60_000;
+const POLL_MS = 20;
+
+/** Runs the work alone among all processes, in order of asking within this one. The work must not wait for anything. */
+export type Exclusively = <T>(work: () => T) => Promise<T>;
+
+export function lockOn(directory: string): Exclusively {
+  let queue: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const turn = queue.then(async () => {
+      const release = await acquire(directory);
+      try {
+        return work();
+      } finally {
+        await release();
+      }
+    });
+    queue = turn.catch(() => {});
+    return turn;
+  };
+}
+
+async function acquire(directory: string): Promise<() => Promise<void>> {
+  const { default: lockfile } = await import("proper-lockfile");
+  const lockfilePath = join(directory, "tracker.lock");
+  const options = { lockfilePath, stale: STALE_MS, realpath: false, onCompromised() {} };
+  for (const start = Date.now(); Date.now() - start < PATIENCE_MS; await sleep(POLL_MS)) {
+    try {
+      mkdirSync(directory, { recursive: true });
+      const release = await lockfile.lock(directory, options);
+      // The work is done by then, and a lock that is left behind goes stale.
+      return () => release().catch(() => {});
+    } catch (error) {
+      if (!(error instanceof Error && "code" in error && error.code === "ELOCKED")) throw unwritable(directory, error);
+    }
+  }
+  throw new PassingError(
+    `The local tracker stayed locked. If no other ContentHawk is running, remove ${lockfilePath}.`,
+  );
+}

@@ -1,0 +1,110 @@
+// Moves a worktree's files from one commit to another. Paths here are relative to the top of that worktree.
+import { existsSync, lstatSync } from "node:fs";
+import { join, posix } from "node:path";
+import { fieldsOf, type Git } from "./git.ts";
+
+export interface Advance {
+  readonly worktree: string;
+  readonly from: string;
+  readonly to: string;
+}
+
+/** A null id is a file that is not there. */
+interface Step {
+  readonly path: string;
+  readonly before: string | null;
+  readonly after: string | null;
+}
+
+const OPERATIONS = {
+  MERGE_HEAD: "merge",
+  CHERRY_PICK_HEAD: "cherry-pick",
+  REVERT_HEAD: "revert",
+  "rebase-merge": "rebase",
+  "rebase-apply": "rebase",
+};
+/** More would overrun a command line on Windows. */
+const MOST_PATH_ARGUMENTS = 100;
+
+/** The git command that the user is in the middle of, if any. */
+export function unfinishedOperation(git: Git): string | null {
+  return Object.entries(OPERATIONS).find(([file]) => existsSync(join(git.stateDirectory, file)))?.[1] ?? null;
+}
+
+/**
+ * Changes only the files that differ between the two commits. If any holds uncommitted work, it changes nothing and
+ * returns those paths. A file that already has its new content is not in the way, so a run that was cut short can be
+ * repeated.
+ */
+export function advanceCheckout(git: Git, advance: Advance): string[] {
+  const { worktree: cwd, from, to } = advance;
+  const steps = stepsOf(git, advance);
+  if (steps.length === 0) return [];
+  const staged = uncommittedFiles(git, cwd, steps);
+  const touched = steps.filter(({ path, before }) => staged.has(path) || (!before && isThere(cwd, path)));
+  const lost = touched.filter((step) => !isAdvanced(git, cwd, step, staged.get(step.path))).map(({ path }) => path);
+  const inTheWay = [...lost, ...filesWhereFoldersGo(cwd, steps)];
+  if (inTheWay.length > 0) return inTheWay;
+  if (touched.length > 0) {
+    const input = touched.map(({ path }) => `${path}\0`).join("");
+    git.run(["update-index", "--add", "--remove", "-z", "--stdin"], { cwd, input, writes: true });
+  }
+  git.run(["read-tree", "-m", "-u", from, to], { cwd, writes: true });
+  return [];
+}
+
+function stepsOf(git: Git, { worktree: cwd, from, to }: Advance): Step[] {
+  const fields = fieldsOf(git.run(["diff-tree", "-r", "-z", "--no-renames", from, to], { cwd }));
+  const steps: Step[] = [];
+  for (let index = 0; index < fields.length; index += 2) {
+    const [, , before, after] = (fields[index] ?? "").split(" ");
+    steps.push({ path: fields[index + 1] ?? "", before: idOrNull(before), after: idOrNull(after) });
+  }
+  return steps;
+}
+
+function idOrNull(id = ""): string | null {
+  return /^0*$/.test(id) ? null : id;
+}
+
+/** Each tracked file with staged or unstaged edits, and the id that the index has for it. */
+function uncommittedFiles(git: Git, cwd: string, steps: readonly Step[]): Map<string, string | null> {
+  const paths = steps.length <= MOST_PATH_ARGUMENTS ? steps.map(({ path }) => path) : [];
+  const status = ["status", "--porcelain=v2", "-z", "--no-renames", "--untracked-files=no", "--", ...paths];
+  // With its lock, status also refreshes the index. Otherwise read-tree takes a file that was only touched for edited.
+  const lines = fieldsOf(git.run(status, { cwd, env: { GIT_OPTIONAL_LOCKS: "1" }, writes: true }));
+  const files = new Map<string, string | null>();
+  for (const words of lines.map((line) => line.split(" "))) {
+    if (words[0] === "1") files.set(words.slice(8).join(" "), idOrNull(words[7]));
+    if (words[0] === "u") files.set(words.slice(10).join(" "), "unmerged");
+  }
+  return files;
+}
+
+function isAdvanced(git: Git, cwd: string, { path, before, after }: Step, staged: string | null = null): boolean {
+  if (staged !== before && staged !== after) return false;
+  if (!isThere(cwd, path)) return after === null;
+  return git.attempt(["hash-object", "--", path], { cwd }).stdout.toString().trim() === after;
+}
+
+/** Git would overwrite an ignored file without a word. */
+function filesWhereFoldersGo(cwd: string, steps: readonly Step[]): string[] {
+  const folders = new Set<string>();
+  for (const { path } of steps.filter(({ before }) => before === null)) {
+    for (let folder = posix.dirname(path); folder !== "."; folder = posix.dirname(folder)) folders.add(folder);
+  }
+  for (const { path } of steps) folders.delete(path);
+  return [...folders].filter((folder) => kindOf(cwd, folder) === "file");
+}
+
+function isThere(cwd: string, path: string): boolean {
+  return kindOf(cwd, path) !== null;
+}
+
+function kindOf(cwd: string, path: string): "file" | "folder" | null {
+  try {
+    return lstatSync(join(cwd, path)).isDirectory() ? "folder" : "file";
+  } catch {
+    return null;
+  }
+}
