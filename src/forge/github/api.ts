@@ -1,0 +1,160 @@
+import pLimit from "p-limit";
+import { Interrupted, PassingError } from "../../base/errors.ts";
+import type { Log } from "../../base/log.ts";
+import { clip } from "../../base/text.ts";
+import type { GitHubClient } from "./client.ts";
+import { type Call, complaintOf, exchange, type Reply } from "./exchange.ts";
+import type { Pacer, Traffic } from "./pacer.ts";
+import { limitPause, reservePause, retryAfter } from "./rate-limit.ts";
+import { explainRefusal } from "./refusal.ts";
+
+const TIMEOUT_MS = 30_000;
+const MOST_IN_FLIGHT = 8;
+const MOST_LIMITS_IN_A_ROW = 5;
+const BACK_OFF_MS = [1000, 2000, 4000] as const;
+
+export interface ApiOptions {
+  readonly octokit: GitHubClient;
+  readonly owner: string;
+  readonly repo: string;
+  readonly pacer: Pacer;
+  /** It ends waits, never requests: progress is saved after it is aborted. */
+  readonly signal: AbortSignal;
+  readonly log: Log;
+  readonly timeoutMs?: number;
+}
+
+export type Query = Readonly<Record<string, string | number>>;
+
+/** Looks for what a write would have made. Null if it is not there. */
+export type Finder<T> = () => Promise<T | null>;
+
+/**
+ * Every request about one repository. A path is under the repository's own, such as `issues/7`, and already escaped.
+ * A refusal is thrown with its remedy (see `isRefusal`), an outage as `PassingError`, a long wait as `Interrupted`.
+ */
+export interface Api {
+  /** `owner/repo` */
+  readonly repository: string;
+  read<T>(path: string, query?: Query): Promise<T>;
+  readWithHeaders<T>(path: string): Promise<{ body: T; headers: Headers }>;
+  /** All pages of a list. */
+  list<T>(path: string, query?: Query): Promise<T[]>;
+  /** A write that does no harm if repeated. If `find` finds its effect after a failure, it is not repeated. */
+  write<T>(method: Exclude<Call["method"], "GET">, path: string, body?: object, find?: Finder<T>): Promise<T>;
+  /** A POST that is never repeated. If its outcome is unknown, what `find` finds is adopted. */
+  create<T>(path: string, body: object, find?: Finder<T>): Promise<T>;
+  /** Asks a few times, with growing pauses, for something that GitHub may be slow to show. */
+  lookFor<T>(find: Finder<T>): Promise<T | null>;
+}
+
+export function openApi(options: ApiOptions): Api {
+  const { octokit, owner, repo, pacer, timeoutMs = TIMEOUT_MS } = options;
+  const repository = `${owner}/${repo}`;
+  const inFlight = pLimit(MOST_IN_FLIGHT);
+
+  function urlOf(path: string, query: Query = {}): string {
+    const search = Object.entries(query).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+    return `/repos/${escapePath(repository)}${path && `/${path}`}${search.length ? `?${search.join("&")}` : ""}`;
+  }
+
+  /** Returns a success, or a reply that leaves the outcome unknown. What a limit turned away is safe to send again. */
+  async function attempt(path: string, call: Call): Promise<Reply> {
+    const traffic = trafficOf(call.method, path);
+    for (let limits = 0; limits < MOST_LIMITS_IN_A_ROW; limits++) {
+      const reply = await pacer.turn(traffic, options, () => inFlight(() => exchange(octokit, call, timeoutMs)));
+      const pause = limitPause(reply, limits);
+      if (pause === null) return settle(path, call, reply);
+      pacer.hold(traffic, pause);
+    }
+    throw new Interrupted("GitHub's rate limit did not lift. A later run carries on.");
+  }
+
+  function settle(path: string, call: Call, reply: Reply): Reply {
+    pacer.hold("content", reservePause(reply) ?? 0);
+    if (isOutage(reply)) pacer.hold("read", retryAfter(reply) ?? 0);
+    else if (reply.status >= 300) throw explainRefusal(repository, call.method, path, reply);
+    return reply;
+  }
+
+  async function persist(path: string, call: Call, find?: Finder<unknown>): Promise<Reply> {
+    let reply = await attempt(path, call);
+    for (const pause of BACK_OFF_MS) {
+      if (!isOutage(reply)) break;
+      await pacer.wait(pause, "GitHub is not answering", options);
+      const found = await find?.();
+      reply = found ? { ...reply, status: 200, body: found } : await attempt(path, call);
+    }
+    if (isOutage(reply)) throw outage(path, call, reply, "Run again later.");
+    return reply;
+  }
+
+  async function lookFor<T>(find: Finder<T>): Promise<T | null> {
+    let found = await find();
+    for (const pause of BACK_OFF_MS) {
+      if (found !== null) break;
+      await pacer.wait(pause, "GitHub is slow to show a change", options);
+      found = await find();
+    }
+    return found;
+  }
+
+  function outage(path: string, { method }: Call, reply: Reply, advice: string): PassingError {
+    const said = [reply.status, clip(complaintOf(reply), 300)].filter(Boolean).join(": ");
+    return new PassingError(`GitHub failed to answer ${method} ${repository}/${path} (${said}). ${advice}`);
+  }
+
+  return {
+    repository,
+    lookFor,
+    async read<T>(path: string, query?: Query) {
+      return (await persist(path, { method: "GET", url: urlOf(path, query) })).body as T;
+    },
+    async readWithHeaders<T>(path: string) {
+      const { body, headers } = await persist(path, { method: "GET", url: urlOf(path) });
+      return { body: body as T, headers };
+    },
+    async list<T>(path: string, query?: Query) {
+      const pages: T[][] = [];
+      // Lists of git data take no page size.
+      let url: string | undefined = urlOf(path, path.startsWith("git/") ? query : { ...query, per_page: 100 });
+      while (url) {
+        const reply = await persist(path, { method: "GET", url });
+        pages.push(reply.body as T[]);
+        url = nextPage(reply);
+      }
+      return pages.flat();
+    },
+    async write<T>(method: Call["method"], path: string, body?: object, find?: Finder<T>) {
+      return (await persist(path, { method, url: urlOf(path), body }, find)).body as T;
+    },
+    async create<T>(path: string, body: object, find?: Finder<T>) {
+      const call: Call = { method: "POST", url: urlOf(path), body };
+      const reply = await attempt(path, call);
+      if (!isOutage(reply)) return reply.body as T;
+      const found = find ? await lookFor(find) : null;
+      if (found !== null) return found;
+      throw outage(path, call, reply, "It was not sent again, in case it took effect. Run again to carry on.");
+    },
+  };
+}
+
+/** For a name that may hold slashes, such as a branch's. */
+export function escapePath(name: string): string {
+  return name.split("/").map(encodeURIComponent).join("/");
+}
+
+function trafficOf(method: Call["method"], path: string): Traffic {
+  if (method === "GET") return "read";
+  return path.startsWith("git/") ? "git" : "content";
+}
+
+function isOutage({ status }: Reply): boolean {
+  return status === 0 || status === 408 || status >= 500;
+}
+
+function nextPage({ headers }: Reply): string | undefined {
+  const url = headers.get("link")?.match(/<([^<>]+)>;\s*rel="next"/)?.[1];
+  // Octokit would take `:name` in the query for a placeholder.
+  return url?.replace(/\?.*/, (query) => query.replaceAll(":", "%3A"));
+}

@@ -1,0 +1,34 @@
+import { Interrupted } from "../../base/errors.ts";
+import type { Pull, Tracker } from "../forge.ts";
+import type { Api } from "./api.ts";
+import type { PullJson } from "./item-json.ts";
+import { createMemo } from "./memo.ts";
+import type { Objects } from "./objects.ts";
+import type { Refs } from "./refs.ts";
+
+export function conflictChecker(api: Api, refs: Refs, objects: Objects): Tracker["conflicts"] {
+  const answers = createMemo<boolean>(1000);
+
+  /** Null while GitHub works it out, which it starts to do when first asked. */
+  async function ask(pull: Pull): Promise<boolean | null> {
+    const { state, head, mergeable = null } = await api.read<PullJson>(`pulls/${pull.number}`);
+    if (state !== "open") return false;
+    return mergeable === null || head.sha !== pull.head ? null : !mergeable;
+  }
+
+  async function conflicts(pull: Pull, defaultTip: string): Promise<boolean> {
+    if (objects.isKnownChild(pull.head, defaultTip)) return false;
+    try {
+      return (await api.lookFor(() => ask(pull))) ?? false;
+    } catch (error) {
+      if (error instanceof Interrupted) return false;
+      throw error;
+    }
+  }
+
+  return async (pull) => {
+    if (pull.state !== "open") return false;
+    const defaultTip = await refs.lastDefaultTip();
+    return answers.get(`${pull.head} ${defaultTip}`, () => conflicts(pull, defaultTip));
+  };
+}
