@@ -55,3 +55,9 @@ export function cluster<Item extends { readonly words: ReadonlySet<string> }>(
   }
   return groups;
 }
+
+export function inBatches<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}

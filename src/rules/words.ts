@@ -62,3 +62,25 @@ export function splitSpecifics(text: string): { specifics: string[]; wording: st
 export function quotedTerms(text: string): Set<string> {
   return new Set((text.match(QUOTED) ?? []).map((quoted) => quoted.slice(1, -1)));
 }
+
+/** "Indent with tabs" and "Indent with spaces" share most of their words, and are no repeat: a word or two is swapped. */
+export function differsBySwap(text: string, other: string): boolean {
+  const [some, others] = [meaningfulWords(text).map(stem), meaningfulWords(other).map(stem)];
+  const shortest = Math.min(some.length, others.length);
+  let head = 0;
+  while (head < shortest && some[head] === others[head]) head++;
+  let tail = 0;
+  while (head + tail < shortest && some.at(-1 - tail) === others.at(-1 - tail)) tail++;
+  const swapped = [some, others].map((words) => words.slice(head, words.length - tail));
+  const isReordered = swapped[0]?.toSorted().join() === swapped[1]?.toSorted().join();
+  return !isReordered && swapped.every(({ length }) => length === 1 || length === 2);
+}
+
+/** A full stop ends a sentence unless it is in code or closes a usual abbreviation. */
+export function sentencesOf(text: string): string[] {
+  const masked = text.replace(/`[^`]{1,300}`|\b(?:e\.g|i\.e|vs|cf|inc|mr|mrs|dr)\./gi, (kept) =>
+    "x".repeat(kept.length),
+  );
+  const ends = [...masked.matchAll(/[.!?]["”’)]?(?=\s)|[。！？]/g)].map((end) => end.index + end[0].length);
+  return [0, ...ends].map((start, index) => text.slice(start, ends[index]).trim()).filter(Boolean);
+}

@@ -1,0 +1,86 @@
+import { oneLine } from "../../base/text.ts";
+import { byText, cluster, type Group, groupBy, unique } from "../../rules/groups.ts";
+import { withDetails } from "../../rules/outline.ts";
+import { containment, differsBySwap, isNegative, keywords, likeness, splitSpecifics } from "../../rules/words.ts";
+import { type Item, withoutLabel } from "./items.ts";
+import type { Priority } from "./presets.ts";
+
+interface Statement {
+  readonly item: Item;
+  readonly wording: string;
+  readonly said: ReadonlySet<string>;
+  readonly specifics: ReadonlySet<string>;
+  readonly words: ReadonlySet<string>;
+}
+
+/** Of the shorter one's words, where two items name the same things. */
+const SAME_WITH_SPECIFICS = 0.66;
+const SAME_BY_WORDS = 0.8;
+/** Fewer words than this, such as "Steps", say nothing without the details under them. */
+const LEAST_WORDS = 3;
+
+/** Makes one item of each finding, with the fullest description, the gravest priority and all its sources. */
+export function mergeRepeats(items: readonly Item[], priorities: readonly Priority[]): Item[] {
+  const positions = new Map(items.map((item, position) => [item, position]));
+  const copies = [...groupBy(items, identityOf).values()];
+  const statements = copies
+    .map((same) => ({ ...statementOf(merge(same, priorities)), position: positions.get(same[0]) ?? 0 }))
+    .sort((one, other) => lengthOf(other.item) - lengthOf(one.item));
+  return cluster(statements, repeats)
+    .map((same) => ({
+      item: merge(same.map(({ item }) => item) as Group<Item>, priorities),
+      position: same.reduce((first, { position }) => Math.min(first, position), items.length),
+    }))
+    .sort((one, other) => one.position - other.position)
+    .map(({ item }) => item);
+}
+
+function detailsOf({ details }: Item): string[] {
+  return details.flatMap(withDetails).map(({ text }) => text);
+}
+
+function lengthOf(item: Item): number {
+  return item.text.length + detailsOf(item).join("").length;
+}
+
+function identityOf(item: Item): string {
+  const text = oneLine([withoutLabel(item.text, item.priority), ...detailsOf(item)].join(" "));
+  const place = item.kind === "heading" || keywords(text).size < LEAST_WORDS ? item.headings.at(-1) : "";
+  return `${item.priority?.name && place ? item.priority.name : place}\n${text.toLowerCase().replace(/\.$/, "")}`;
+}
+
+function statementOf(item: Item): Statement {
+  const text = withoutLabel(item.text, item.priority);
+  const { specifics, wording } = splitSpecifics(text);
+  const named = new Set(specifics.flatMap((specific) => specific.replace(/\(\)$/, "").split(/:(?=\d)/)));
+  const said = keywords(wording);
+  const stands = item.kind !== "code" && item.kind !== "heading" && said.size + named.size >= LEAST_WORDS;
+  return { item, wording, said, specifics: named, words: new Set(stands ? [...said, ...named] : []) };
+}
+
+/** In doubt they stay apart: a repeat costs a line, and a wrong merge loses a finding. */
+function repeats(one: Statement, fuller: Statement): boolean {
+  if (one.item.sources.some((source) => fuller.item.sources.includes(source))) return false;
+  if (isNegative(one.wording) !== isNegative(fuller.wording) || differsBySwap(one.wording, fuller.wording))
+    return false;
+  if (one.specifics.size + fuller.specifics.size === 0) return likeness(one.said, fuller.said) >= SAME_BY_WORDS;
+  const namesNoMore = [...one.specifics].every((specific) => fuller.specifics.has(specific));
+  return one.specifics.size > 0 && namesNoMore && containment(one.said, fuller.said) >= SAME_WITH_SPECIFICS;
+}
+
+function merge(same: Group<Item>, priorities: readonly Priority[]): Item {
+  const [fullest] = same;
+  if (same.length === 1) return fullest;
+  const claimed = priorities.filter((priority) => same.some((item) => item.priority === priority));
+  const priority = claimed.find(({ treatment }) => treatment === "keep") ?? claimed[0] ?? null;
+  const said = new Set(fullest.details.map(({ text }) => text));
+  const more = same.flatMap(({ details }) => details).filter(({ text }) => !said.has(text) && said.add(text));
+  return {
+    ...fullest,
+    text: fullest.priority === priority ? fullest.text : withoutLabel(fullest.text, fullest.priority),
+    kind: same.some(({ kind }) => kind === "bullet") && fullest.kind === "paragraph" ? "bullet" : fullest.kind,
+    priority,
+    sources: unique(same.flatMap(({ sources }) => sources)).sort(byText),
+    details: [...fullest.details, ...more],
+  };
+}
