@@ -1,9 +1,7 @@
 import type { Nodes, Root } from "mdast";
-import { remark } from "remark";
-import remarkGfm from "remark-gfm";
 import type { Page } from "../page.ts";
 import type { Block } from "./blocks.ts";
-import { guardMarkdown } from "./guard.ts";
+import { parserOf } from "./parser.ts";
 
 /** Part of a page, parsed. The tree's offsets index `source`, which is `lead` characters of context, then the part. */
 export interface Fragment {
@@ -12,15 +10,11 @@ export interface Fragment {
   readonly lead: number;
   /** What to add to an offset in `source` to have the page's. */
   readonly shift: number;
+  readonly mdx: boolean;
 }
 
 const LABEL = /\[((?:[^\\[\]]|\\.){1,999})\]/gs;
-const markdown = remark().use(remarkGfm);
-
-export function parseText(path: string, source: string): Root {
-  guardMarkdown(path, source);
-  return markdown.parse(source);
-}
+const parseText = parserOf();
 
 /** Parses any run of a page's blocks. `[a]` is a link only if the page defines it, so definitions go in the lead. */
 export function blockParser(page: Page, blocks: readonly Block[]): (block: Block) => Fragment {
@@ -30,7 +24,7 @@ export function blockParser(page: Page, blocks: readonly Block[]): (block: Block
     // The parser would drop a BOM at the very start without counting it.
     const lead = `${definitions}\n${header}`;
     const source = lead + page.text.slice(start, end);
-    return { tree: parseText(page.path, source), source, lead: lead.length, shift: start - lead.length };
+    return { tree: parseText(page.path, source), source, lead: lead.length, shift: start - lead.length, mdx: false };
   }
 
   function definitionsFor(block: Block): string {

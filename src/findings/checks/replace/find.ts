@@ -1,0 +1,71 @@
+import { lineAt } from "../../../content/edits.ts";
+import type { Page } from "../../../content/page.ts";
+import type { Region } from "../../../content/regions/region.ts";
+import { locate } from "../../../content/regions.ts";
+import type { Finding } from "../../finding.ts";
+import type { Finder } from "../check.ts";
+import { quoteAround } from "../quote.ts";
+import { editsFor, type PlacedHit } from "./edits.ts";
+import type { ReplaceSpec, Target } from "./intent.ts";
+import { isTermIn, termFinder } from "./terms.ts";
+
+/** Never a `name`: a key or a label must go on matching whatever refers to it. */
+const KINDS: Readonly<Record<Target, readonly Region["kind"][]>> = {
+  prose: ["prose"],
+  code: ["code"],
+  links: ["link"],
+  everywhere: ["prose", "code", "link", "field", "markup"],
+};
+
+export function replaceFinder({ pairs, targets }: ReplaceSpec): Finder {
+  const candidatesIn = termFinder(pairs);
+  const kinds = new Set(targets.flatMap((target) => KINDS[target]));
+
+  return async (page) => {
+    const candidates = candidatesIn(page.text);
+    if (candidates.length === 0) return [];
+    const regionOf = await locate(page, candidates);
+    const hits: PlacedHit[] = [];
+    for (const candidate of candidates) {
+      const region = regionOf(candidate);
+      const isFree = candidate.start >= (hits.at(-1)?.end ?? 0);
+      if (isFree && kinds.has(region.kind) && isTermIn(region, candidate, page.text))
+        hits.push({ ...candidate, region });
+    }
+    const keptLabels = new Set<number>();
+    return byLine(page, hits).map((line) => findingOf(page, line, keptLabels));
+  };
+}
+
+interface Line {
+  readonly number: number;
+  readonly hits: [PlacedHit, ...PlacedHit[]];
+}
+
+/** A front-matter value counts as one line, as it may have to be quoted as a whole. */
+function byLine(page: Page, hits: readonly PlacedHit[]): Line[] {
+  const lines: Line[] = [];
+  for (const hit of hits) {
+    const number = lineAt(page.text, hit.start);
+    const last = lines.at(-1);
+    const sameValue = hit.start < page.bodyStart && last?.hits.at(-1)?.region === hit.region;
+    if (last && (last.number === number || sameValue)) last.hits.push(hit);
+    else lines.push({ number, hits: [hit] });
+  }
+  return lines;
+}
+
+function findingOf({ path, text }: Page, { number, hits }: Line, keptLabels: Set<number>): Finding {
+  const pairs = [...new Set(hits.map(({ pair }) => pair))];
+  const changes = pairs.map(({ from, to }) => `"${from}" with "${to}"`);
+  return {
+    path,
+    line: number,
+    quote: quoteAround(text, hits[0]),
+    problem: `Still says ${pairs.map(({ from }) => `"${from}"`).join(" and ")}.`,
+    suggestion: `Replace ${changes.join(" and ")}.`,
+    severity: "warning",
+    sources: [],
+    edits: editsFor(text, hits, keptLabels),
+  };
+}
