@@ -1,8 +1,10 @@
+import type { Block } from "./markdown/blocks.ts";
 import { fragmentsOf } from "./markdown/fragments.ts";
 import type { Page, Range } from "./page.ts";
 import { isMdx } from "./parse-page.ts";
 import { overlapping } from "./ranges.ts";
 import { frontMatterRegions } from "./regions/front-matter.ts";
+import { plainRegion } from "./regions/plain.ts";
 import type { Region } from "./regions/region.ts";
 import { type Dialect, tagRegions } from "./regions/tags.ts";
 import { treeRegions } from "./regions/tree.ts";
@@ -18,11 +20,18 @@ export async function locate(page: Page, suspects: readonly Range[]): Promise<(s
   const frontMatter = (suspects[0]?.start ?? Infinity) < page.bodyStart ? page.frontMatter : null;
   const parts = [frontMatter ? frontMatterRegions(page.text, frontMatter) : []];
   let dialect: Dialect = isMdx(page) ? "broken-mdx" : "markdown";
-  for await (const fragment of fragmentsOf(withAdmonitionsAsLists(page), suspects)) {
+
+  function takeIfPlain(block: Block): boolean {
+    const plain = isMdx(page) ? null : plainRegion(page.text, block);
+    if (plain) parts.push([plain]);
+    return plain !== null;
+  }
+
+  for await (const fragment of fragmentsOf(withAdmonitionsAsLists(page), suspects, takeIfPlain)) {
     if (fragment.mdx) dialect = "mdx";
     parts.push(treeRegions(fragment, isMdx(page)));
   }
-  const regions = parts.flat();
+  const regions = parts.flat().sort((a, b) => a.start - b.start);
   const tags = parts.length > 1 ? tagRegions(page, dialect) : [];
 
   return (suspect) => {

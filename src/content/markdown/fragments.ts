@@ -1,6 +1,7 @@
 import type { Page, Range } from "../page.ts";
 import { isMdx } from "../parse-page.ts";
 import { type Block, splitBlocks } from "./blocks.ts";
+import { guardMarkdown } from "./guard.ts";
 import type { Fragment } from "./parse.ts";
 
 /** Neighbouring blocks are parsed together up to this size, as each call of the parser has a cost of its own. */
@@ -8,14 +9,21 @@ const BATCH = 4_000;
 
 export type ParsedBlock = Fragment & Pick<Block, "continues">;
 
-/** Parses the blocks that touch any of `ranges`, which are in order, one at a time. */
-export async function* fragmentsOf(page: Page, ranges: readonly Range[]): AsyncIterable<ParsedBlock> {
+/** Parses the blocks that touch any of `ranges`, which are in order, apart from those that `isSettled` takes. */
+export async function* fragmentsOf(
+  page: Page,
+  ranges: readonly Range[],
+  isSettled: (block: Block) => boolean = () => false,
+): AsyncIterable<ParsedBlock> {
   if (!ranges.some(({ end }) => end > page.bodyStart)) return;
   const whole = isMdx(page) && (await import("./parse-mdx.ts")).parseMdx(page);
   if (whole) return yield whole;
   const blocks = splitBlocks(page);
+  const batches = batched(touching(blocks, ranges).filter((block) => !isSettled(block)));
+  if (batches.length === 0) return;
+  guardMarkdown(page, batches);
   const parse = (await import("./parse.ts")).blockParser(page, blocks);
-  for (const block of batched(touching(blocks, ranges))) yield { ...parse(block), continues: block.continues };
+  for (const batch of batches) yield { ...parse(batch), continues: batch.continues };
 }
 
 function touching(blocks: readonly Block[], ranges: readonly Range[]): Block[] {

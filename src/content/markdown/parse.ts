@@ -1,6 +1,7 @@
 import type { Nodes, Root } from "mdast";
 import type { Page } from "../page.ts";
 import type { Block } from "./blocks.ts";
+import { guardMarkdown } from "./guard.ts";
 import { parserOf } from "./parser.ts";
 
 /** Part of a page, parsed. The tree's offsets index `source`, which is `lead` characters of context, then the part. */
@@ -27,15 +28,17 @@ export function blockParser(page: Page, blocks: readonly Block[]): (block: Block
     return { tree: parseText(page.path, source), source, lead: lead.length, shift: start - lead.length, mdx: false };
   }
 
+  function definedLabels(): Map<string, string> {
+    const defining = blocks.filter(({ start, end }) => page.text.slice(start, end).includes("]:"));
+    guardMarkdown(page, defining);
+    const labels = defining.flatMap((block) => labelsDefinedIn(parse(block, "").tree));
+    return new Map(labels.map((label) => [plainLabel(label), label]));
+  }
+
   function definitionsFor(block: Block): string {
     const labels = [...page.text.slice(block.start, block.end).matchAll(LABEL)];
     if (labels.length === 0 || blocks.length === 1) return "";
-    defined ??= new Map(
-      blocks
-        .filter(({ start, end }) => page.text.slice(start, end).includes("]:"))
-        .flatMap((defining) => labelsDefinedIn(parse(defining, "").tree))
-        .map((label) => [plainLabel(label), label]),
-    );
+    defined ??= definedLabels();
     const used = new Set(labels.flatMap(([, label = ""]) => defined?.get(plainLabel(label)) ?? []));
     // The rule ends a footnote's definition, which would take in indented lines.
     return used.size === 0 ? "" : `${[...used].map((label) => `[${label}]: #\n\n`).join("")}***\n`;
