@@ -9,7 +9,7 @@ export interface LocalBranch {
   readonly checkout: string | null;
 }
 
-export interface BranchMove {
+interface BranchMove {
   readonly name: string;
   /** Null if the branch must not exist yet. */
   readonly from: string | null;

@@ -1,7 +1,7 @@
 import type { Day } from "../base/text.ts";
 import { fieldsOf, type Git } from "./git.ts";
 
-export interface Change {
+interface Change {
   readonly path: string;
   readonly status: "added" | "modified" | "removed" | "renamed";
   readonly previousPath?: string;

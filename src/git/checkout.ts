@@ -2,8 +2,9 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join, posix } from "node:path";
 import { fieldsOf, type Git } from "./git.ts";
+import { gitFailure } from "./spawn.ts";
 
-export interface Advance {
+interface Advance {
   readonly worktree: string;
   readonly from: string;
   readonly to: string;
@@ -49,8 +50,21 @@ export function advanceCheckout(git: Git, advance: Advance): string[] {
     const input = touched.map(({ path }) => `${path}\0`).join("");
     git.run(["update-index", "--add", "--remove", "-z", "--stdin"], { cwd, input, writes: true });
   }
-  git.run(["read-tree", "-m", "-u", from, to], { cwd, writes: true });
-  return [];
+  return switchFiles(git, cwd, from, to);
+}
+
+/** Undoes an advance whose commit never reached the branch. */
+export function revertCheckout(git: Git, { worktree, to }: Advance): void {
+  switchFiles(git, worktree, to, "HEAD");
+}
+
+/** Git looks again for itself, and sees the edits that `status` was told to overlook (assume-unchanged). */
+function switchFiles(git: Git, cwd: string, from: string, to: string): string[] {
+  const result = git.attempt(["read-tree", "-m", "-u", from, to, "--"], { cwd, writes: true });
+  if (result.status === 0) return [];
+  const edited = /Entry '(.*)' not uptodate/.exec(result.stderr)?.[1];
+  if (edited === undefined) throw gitFailure("read-tree", result);
+  return [edited];
 }
 
 function stepsOf(git: Git, { worktree: cwd, from, to }: Advance): Step[] {

@@ -5,7 +5,7 @@ import { gitFailure } from "./spawn.ts";
 const CONFLICT = 1;
 const USAGE = 129;
 
-export interface MergedTree {
+interface MergedTree {
   readonly tree: string;
   readonly clean: boolean;
   /** Relative to the top of the repository. */

@@ -22,12 +22,16 @@ interface Past {
 export function readHistory(git: Git, commit?: string): History {
   const boundary = shallowCommits(git);
   let past: Past | undefined;
+  let shallow: boolean | undefined;
   function recall(): Past {
     past ??= readPast(git, resolveCommit(git, commit ?? "HEAD"), boundary);
     return past;
   }
   return {
-    shallow: boundary.size > 0,
+    get shallow(): boolean {
+      shallow ??= boundary.size > 0 || isTreeless(git);
+      return shallow;
+    },
     dates: (path) => recall().dates.get(path) ?? { created: null, lastUpdated: null },
     renamedTo: (path) => recall().renames.get(path) ?? null,
     formerPaths: () => [...recall().renames.keys()].sort(),
@@ -41,6 +45,11 @@ function shallowCommits(git: Git): Set<string> {
   return new Set(existsSync(file) ? readFileSync(file, "utf8").match(/\w+/g) : []);
 }
 
+/** Such a clone has the old commits but not their files' names, and so knows no more than a shallow one. */
+function isTreeless(git: Git): boolean {
+  return git.attempt(["config", "--get-regexp", "^remote\\..*\\.partialclonefilter$", "tree:"]).status === 0;
+}
+
 function resolveCommit(git: Git, ref: string): string | null {
   if (/^[-^]|\0/.test(ref)) return null;
   const { status, stdout } = git.attempt(["rev-parse", "--quiet", "--verify", `${ref}^{commit}`]);
@@ -48,7 +57,7 @@ function resolveCommit(git: Git, ref: string): string | null {
 }
 
 function readPast(git: Git, tip: string | null, boundary: ReadonlySet<string>): Past {
-  if (tip === null || boundary.has(tip)) return traceFiles([], []);
+  if (tip === null || boundary.has(tip) || isTreeless(git)) return traceFiles([], []);
   const commits = readLog(git, tip).filter(({ id }) => !boundary.has(id));
   const paths = treeEntries(git, tip).map(({ path }) => path);
   return traceFiles(paths, commits);

@@ -1,7 +1,7 @@
 // Each of these needs the lock.
 import type { CloseReason } from "../forge.ts";
+import { closedBy } from "./body.ts";
 import type { ItemRecord, PullRecord } from "./records.ts";
-import { closedBy } from "./references.ts";
 import type { Workspace } from "./workspace.ts";
 
 export function closed<T extends ItemRecord>(record: T, reason: CloseReason, now: string): T {

@@ -8,10 +8,10 @@ import { entriesAt, hasCommit, readBlob, readCommit, treeEntries } from "../../g
 import { writeCommit, writeTree } from "../../git/write-commit.ts";
 import { type Branch, BranchMoved, type Code, type CommitRequest } from "../forge.ts";
 import { isSealed, sealMessage } from "../seal.ts";
+import { withoutReferences } from "./body.ts";
 import { closed } from "./closing.ts";
 import { rememberDefaultBranch, requireDefaultBranch } from "./default-branch.ts";
 import { openPullFrom } from "./reconcile.ts";
-import { withoutReferences } from "./references.ts";
 import type { Workspace } from "./workspace.ts";
 
 export function localCode(workspace: Workspace): Code {

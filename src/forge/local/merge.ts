@@ -2,16 +2,16 @@ import { InputError } from "../../base/errors.ts";
 import { oneLine, someOf } from "../../base/text.ts";
 import { type LocalBranch, moveBranches, readBranches } from "../../git/branches.ts";
 import { mergeBase } from "../../git/changes.ts";
-import { advanceCheckout, unfinishedOperation } from "../../git/checkout.ts";
+import { advanceCheckout, revertCheckout, unfinishedOperation } from "../../git/checkout.ts";
 import type { Git } from "../../git/git.ts";
 import { mergeTrees, treeOf } from "../../git/merge-trees.ts";
 import { writeCommit } from "../../git/write-commit.ts";
 import { BranchMoved } from "../forge.ts";
+import { withoutReferences } from "./body.ts";
 import { recordMerge } from "./closing.ts";
 import { type Branches, rememberDefaultBranch, requireDefaultBranch } from "./default-branch.ts";
 import { noSuchItem, reconcile } from "./reconcile.ts";
 import { isPull, type PullRecord } from "./records.ts";
-import { withoutReferences } from "./references.ts";
 import type { Workspace } from "./workspace.ts";
 
 /**
@@ -85,7 +85,7 @@ function withFilesAdvanced(git: Git, number: number, target: LocalBranch, to: st
   try {
     finish();
   } catch (error) {
-    if (worktree) advanceCheckout(git, { worktree, from: to, to: from });
+    if (worktree) revertCheckout(git, { worktree, from, to });
     throw error;
   }
 }

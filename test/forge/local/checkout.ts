@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { silentLog } from "../../../src/base/log.ts";
 import { openLocalForge } from "../../../src/forge/local/local-forge.ts";
@@ -8,8 +8,18 @@ import { commitAll, git, scratch, writeFiles } from "../../support/repository.ts
 export const BRANCH = "ContentHawk/fixer/x/1";
 export const PAGES = { "a.md": "# A\n", "b.md": "# B\n", "c.md": "# C\n" };
 
+let template: string | undefined;
+
+/** A copy is several times as quick as a new repository. */
+function repository(): string {
+  template ??= commitAll(writeFiles(scratch(), PAGES));
+  const directory = scratch();
+  cpSync(template, directory, { recursive: true });
+  return directory;
+}
+
 /** A local forge on a new repository, or on the folder given. */
-export function checkout(directory = commitAll(writeFiles(scratch(), PAGES))) {
+export function checkout(directory = repository()) {
   const warnings: string[] = [];
   const forge = openLocalForge(requireGit(directory), { log: { ...silentLog, warn: (text) => warnings.push(text) } });
   const { code, tracker } = forge;
