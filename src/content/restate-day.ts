@@ -1,4 +1,5 @@
 import type { Day } from "../base/text.ts";
+import type { DateOrder } from "./dates.ts";
 
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
@@ -32,7 +33,7 @@ function inWords(text: string, date: Date): string {
 }
 
 /** Writes a day the way that `written` writes another. A time becomes midnight, as only the day is known. */
-export function restateDay(written: string, day: Day, dayFirst: boolean): string | null {
+export function restateDay(written: string, day: Day, order: DateOrder): string | null {
   const date = new Date(`${day}T00:00:00Z`);
   const [year, month, dayOfMonth] = [day.slice(0, 4), date.getUTCMonth() + 1, date.getUTCDate()];
   const text = written.replace(TIME, (time, half?: string) => (half ? time : time.replace(/\d/g, "0")));
@@ -43,12 +44,13 @@ export function restateDay(written: string, day: Day, dayFirst: boolean): string
   }
   if (YEAR_LAST.test(text)) {
     return text.replace(YEAR_LAST, (_, a: string, mark: string, b: string, oldYear: string) => {
-      const parts = (dayFirst ? [dayOfMonth, month] : [month, dayOfMonth]).map((part) =>
+      const parts = (order === "day-first" ? [dayOfMonth, month] : [month, dayOfMonth]).map((part) =>
         padded(part, isUnpadded(a, b)),
       );
       return [...parts, year.slice(-oldYear.length)].join(mark);
     });
   }
+  if (/^\d{10}(\d{3})?$/.test(text)) return String(date.getTime()).slice(0, text.length);
   if (/^\D?\d{8}\D?$/.test(text)) return text.replace(/\d{8}/, day.replaceAll("-", ""));
   return MONTHS.some((name) => text.toLowerCase().includes(name.slice(0, 3).toLowerCase()))
     ? inWords(text, date)

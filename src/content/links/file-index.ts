@@ -1,0 +1,68 @@
+import { UnreadablePage } from "../../base/errors.ts";
+import { decodeText } from "../../base/files.ts";
+import type { Site } from "../site.ts";
+import { folderOf, nameOf, within } from "./address.ts";
+
+/** A site's files, looked up in the ways that links need. Each table is built when first asked for. */
+export interface FileIndex {
+  /** The file, however its accents are composed. */
+  exact(path: string): string | undefined;
+  inAnyCase(path: string): string | undefined;
+  named(name: string): readonly string[];
+  isFolder(path: string): boolean;
+  /** Behind a symbolic link, in a submodule or among dependencies, where we do not look. */
+  isHidden(path: string): boolean;
+  /** Empty if it cannot be read. */
+  textOf(path: string): string;
+}
+
+export function lazy<Value>(make: () => Value): () => Value {
+  let made: { value: Value } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}
+
+export function groupedBy<Item>(items: Iterable<Item>, keysOf: (item: Item) => Iterable<string>): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const key of keysOf(item)) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Null for a page that cannot be read, which is reported when its own turn comes. */
+export function ifReadable<Value>(read: () => Value): Value | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UnreadablePage) return null;
+    throw error;
+  }
+}
+
+function foldersOf(paths: readonly string[]): Set<string> {
+  const folders = new Set([""]);
+  for (const path of paths) {
+    for (let folder = folderOf(path); !folders.has(folder); folder = folderOf(folder)) folders.add(folder);
+  }
+  return folders;
+}
+
+export function indexFiles(site: Site): FileIndex {
+  const { paths, links } = site.files;
+  const byLowerCase = lazy(() => new Map(paths.map((path) => [path.toLowerCase(), path])));
+  const byName = lazy(() => groupedBy(paths, (path) => [nameOf(path).toLowerCase()]));
+  const folders = lazy(() => foldersOf(paths));
+  return {
+    exact: (path) =>
+      site.has(path) ? path : [path.normalize("NFC"), path.normalize("NFD")].find((form) => site.has(form)),
+    inAnyCase: (path) => byLowerCase().get(path.toLowerCase()),
+    named: (name) => byName().get(name.toLowerCase()) ?? [],
+    isFolder: (path) => folders().has(path),
+    isHidden: (path) =>
+      /(^|\/)(node_modules|\.git)(\/|$)/.test(path) || links.some((link) => within(link, path) !== null),
+    textOf: (path) => ifReadable(() => decodeText(site.files.read(path))) ?? "",
+  };
+}

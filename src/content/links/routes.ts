@@ -1,0 +1,92 @@
+import { slug } from "github-slugger";
+import type { Site } from "../site.ts";
+import type { Data } from "../values.ts";
+import { folderOf, joined, MARKDOWN, nameOf, within } from "./address.ts";
+import { type FileIndex, groupedBy, ifReadable, lazy } from "./file-index.ts";
+import { aliasesOf, routeKey, routesOf } from "./page-routes.ts";
+import type { Project } from "./projects.ts";
+import { redirectsOf } from "./redirects.ts";
+
+/** What a project serves. A route here has no base, and no slash at its ends. */
+export interface Routes {
+  of(path: string): readonly string[];
+  /** The files that answer a route. None if it is answered, but by no file that we know. Null if it is not answered. */
+  serving(route: string): readonly string[] | null;
+  /** Where a file with this route would be kept. */
+  placesOf(route: string): string[];
+  /** Whether this repository holds the part of the site that a route is in, and so would hold its page. */
+  holds(route: string): boolean;
+  /** A file that had this route before git saw it renamed. */
+  formerlyAt(route: string): string | undefined;
+}
+
+const PAGE_SOURCE =
+  /\.(?:mdx?|markdown|mdoc|html?|astro|njk|liquid|vue|svelte|ipynb|rst|adoc|[qr]md)$|(?:^|\/)pages\/.*\.[jt]sx?$/i;
+const GENERATED =
+  /(?:^|\/)(?:tags|categories|category|authors|archive|search|print|page\/\d+|404|(?:index|feed|rss|atom|sitemap)\.(?:xml|json)|feed|rss)$/;
+const LOCALE = /^[a-z]{2}(?:-[a-z]{2,4})?\//i;
+
+export function routeTable(site: Site, project: Project, files: FileIndex): Routes {
+  const { generator, mounts } = project;
+  const isPage = (path: string): boolean =>
+    PAGE_SOURCE.test(path) || (generator.name === "Learn" && path.endsWith(".yml"));
+  const sources = lazy(() =>
+    site.files.paths.filter((path) => isPage(path) && mounts.some(({ folder }) => within(folder, path) !== null)),
+  );
+  const dataOf = (path: string): Data =>
+    (generator.name !== "Learn" && MARKDOWN.test(path) && ifReadable(() => site.facts(path).data)) || {};
+  const of = (path: string): string[] => routesOf(path, dataOf(path), project);
+  const keysOf = (path: string): Set<string> => {
+    const routes = of(path);
+    return new Set([...routes, ...aliasesOf(routes[0] ?? "", dataOf(path))].map(routeKey));
+  };
+  const byRoute = lazy(() => groupedBy(sources(), keysOf));
+  const byFormerRoute = lazy(() =>
+    groupedBy(site.history?.formerPaths().filter(isPage) ?? [], (path) => routesOf(path, {}, project).map(routeKey)),
+  );
+  const isRedirected = lazy(() => redirectsOf(site, project, files));
+  const sections = lazy(() => {
+    const known = mounts.filter(({ guessed }) => !guessed);
+    const pages = sources().filter((path) => MARKDOWN.test(path));
+    return new Set(
+      pages.flatMap((path) => routesOf(path, {}, project, known).slice(0, 2)).map((route) => folderOf(routeKey(route))),
+    );
+  });
+  /** With a pattern for permalinks, a page's route may have any folders before its name. */
+  const patternedNames = lazy(() => {
+    if (generator.name !== "Eleventy" && !/permalinks?\b/.test(generator.name === "MkDocs" ? "" : project.config))
+      return new Set();
+    return new Set(
+      sources().flatMap((path) => [...of(path).map(nameOf), slug(String(dataOf(path).title))].map(routeKey)),
+    );
+  });
+
+  function placesOf(route: string): string[] {
+    const mounted = mounts.flatMap((mount) => {
+      const rest = within(mount.route, route);
+      return rest === null ? [] : [joined(mount.folder, rest)];
+    });
+    return [...mounted, ...project.statics.map((folder) => joined(folder, route))];
+  }
+
+  function serving(route: string): readonly string[] | null {
+    const key = routeKey(route);
+    const pages = byRoute().get(key);
+    if (pages) return pages;
+    const places = placesOf(route);
+    const isCopied = (place: string): boolean =>
+      (files.exact(place) !== undefined && !MARKDOWN.test(place)) || files.isFolder(place) || files.isHidden(place);
+    // A missing translation falls back to the page in the default language.
+    const fallsBack = LOCALE.test(key) && byRoute().has(key.replace(LOCALE, ""));
+    const isAnswered = places.some(isCopied) || fallsBack || GENERATED.test(key) || sections().has(key);
+    return isAnswered || patternedNames().has(nameOf(key)) || isRedirected()(route) ? [] : null;
+  }
+
+  return {
+    of,
+    serving,
+    placesOf,
+    holds: (route) => routeKey(route).includes("/") && sections().has(folderOf(routeKey(route))),
+    formerlyAt: (route) => byFormerRoute().get(routeKey(route))?.[0],
+  };
+}

@@ -1,0 +1,83 @@
+import { type Field, fieldOf, isBlank, quoteField, setFields } from "../../content/front-matter-edit.ts";
+import { findField } from "../../content/keys.ts";
+import type { Page } from "../../content/page.ts";
+import type { Finding } from "../finding.ts";
+import type { Check } from "./check.ts";
+import { readIntent } from "./phrasing.ts";
+import { siteKey } from "./site-key.ts";
+
+interface ArchiveSpec {
+  readonly kind: "archive";
+  /** The rest of the sentence. The check stands only if this reads as a scope. */
+  readonly scope: string;
+  readonly reason: string;
+}
+
+const REASON = `(?:,? (?:with (?:the )?reason|reason|because):? "(?<reason>[^"]+)")?`;
+const PATTERNS = [
+  `archive (?<all>all(?: of)? |every )?(?<scope>.+?)${REASON}`,
+  `mark (?<all>all(?: of)? |every )?(?<scope>.+?) as archived${REASON}`,
+];
+const REASON_KEY = /^(archived?[_-]?reason|reason[_-]?archived)$/i;
+
+function findUnarchived(page: Page, key: string, reason: string): Finding[] {
+  const value = fieldOf(page, key)?.value;
+  if (!isBlank(value) && !/^(false|no|off|0)$/i.test(String(value))) return [];
+  const emptyReasons = Object.entries(page.frontMatter?.data ?? {}).filter(
+    ([name, given]) => REASON_KEY.test(name) && isBlank(given),
+  );
+  const fields: Field[] = [{ key, value: true }, ...emptyReasons.map(([name]) => ({ key: name, value: reason }))];
+  return [
+    {
+      path: page.path,
+      ...quoteField(page, key),
+      problem: "The page is not archived.",
+      suggestion: `Set \`${key}\` to true${emptyReasons.map(([name]) => ` and fill in \`${name}\``).join("")}.`,
+      severity: "warning",
+      sources: [],
+      edits: setFields(page, fields),
+    },
+  ];
+}
+
+export const archiveCheck: Check<ArchiveSpec> = {
+  kind: "archive",
+  fixes: true,
+  recognise(intent) {
+    const { scope, reason, all = "" } = readIntent(intent, PATTERNS) ?? {};
+    if (scope === undefined) return null;
+    return { kind: "archive", scope, reason: reason ?? `Part of a campaign to archive ${all.toLowerCase()}${scope}` };
+  },
+  describe: ({ reason }) =>
+    `Archive each page by the site's own front-matter key, and fill an empty reason with "${reason}"`,
+  async finder({ reason }, site) {
+    const ownKey = (page: Page): string | undefined =>
+      findField(page.frontMatter?.data ?? {}, "archived", site.config)?.key;
+    const usualKey = site.config.keys.archived[0] ?? siteKey(site, ownKey) ?? "archived";
+    return async (page) => findUnarchived(page, ownKey(page) ?? usualKey, reason);
+  },
+  summarise: () => "Archive this page",
+  examples: [
+    {
+      name: "the page's own flag and reason",
+      intent: 'Archive all pages with the reason "Boats: sold"',
+      page: "---\nisArchived: false\narchivedreason: null\n---\n",
+      lines: [2],
+      fixed: '---\nisArchived: true\narchivedreason: "Boats: sold"\n---\n',
+    },
+    {
+      name: "a page without the flag takes the site's",
+      intent: "Archive all pages",
+      page: "---\ntitle: Oars\n---\n",
+      files: { "other.md": "---\nisArchived: false\n---\n" },
+      lines: [1],
+      fixed: "---\ntitle: Oars\nisArchived: true\n---\n",
+    },
+    {
+      name: "an archived page is passed over",
+      intent: "Archive all pages",
+      page: "---\narchived: true\narchivedreason:\n---\n",
+      lines: [],
+    },
+  ],
+};

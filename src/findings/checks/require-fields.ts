@@ -1,0 +1,97 @@
+import { someOf } from "../../base/text.ts";
+import { fieldOf, isBlank, quoteField } from "../../content/front-matter-edit.ts";
+import { isPartial } from "../../content/links/partials.ts";
+import type { Page } from "../../content/page.ts";
+import type { Finding } from "../finding.ts";
+import { CannotTell } from "./cannot-tell.ts";
+import type { Check } from "./check.ts";
+import { ALL, ANYWHERE, FIND, FRONT_MATTER, KEY, PAGES, readIntent, unquoted } from "./phrasing.ts";
+
+interface RequireSpec {
+  readonly kind: "require-fields";
+  /** None: any front matter will do. */
+  readonly keys: readonly string[];
+}
+
+const ITEM = `(?:an? |the )?${KEY}`;
+const KEYS = `(?<keys>${ITEM}(?:(?:,? (?:and|or|&) |, ?)${ITEM})*)`;
+const FIELDS = "(?:fields?|keys?|propert(?:y|ies))";
+const IN_FRONT_MATTER = `(?: ${FIELDS})? (?:(?:in|from) (?:the |their |its )?)?${FRONT_MATTER}(?: ${FIELDS})?`;
+const MUST_HAVE = `(?:(?:ensure|make sure|check|verify|require)(?: that)? ${ALL}${PAGES} (?:has|have|to have)|${ALL}${PAGES} (?:(?:must|should) have|needs?))`;
+const LACKING = `${FIND} ${ALL}${PAGES} (?:(?:that |which )?(?:(?:are |is )?missing|lacks?|ha(?:ve|s) no)|lacking|without|with no|with (?:an? )?missing)`;
+const LEAD = `(?:require|${MUST_HAVE}|${LACKING}|${FIND} missing)`;
+/** Keys that mean front matter even if the sentence does not say so. "Pages without examples" does not. */
+const USUAL = "(?:an? )?(?:title|description|date|author|tags|slug|keywords)";
+const PATTERNS = [
+  `${LEAD} (?:the )?${FRONT_MATTER}${ANYWHERE}`,
+  `${LEAD} (?:the )?${FRONT_MATTER}(?: ${FIELDS}| with| to have)?:? ${KEYS}(?: ${FIELDS})?${ANYWHERE}`,
+  `${LEAD} ${KEYS}${IN_FRONT_MATTER}${ANYWHERE}`,
+  `${LEAD} (?<keys>${USUAL}(?:(?:,? (?:and|or) |, ?)${USUAL})*)(?: ${FIELDS})?${ANYWHERE}`,
+];
+
+function findMissing(page: Page, keys: readonly string[]): Finding[] {
+  const lack = (problem: string, suggestion: string, place = { line: 1, quote: "" }): Finding => ({
+    path: page.path,
+    ...place,
+    problem,
+    suggestion,
+    severity: "warning",
+    sources: [],
+  });
+  if (page.frontMatter === null) {
+    if (isPartial(page.path))
+      throw new CannotTell("A fragment for other pages to include, which needs no front matter");
+    if (keys.length === 0) return [lack("The page has no front matter.", "Add front matter.")];
+  }
+  return keys.flatMap((key) => {
+    const field = fieldOf(page, key);
+    if (field === null) return [lack(`The front matter has no \`${key}\`.`, `Add \`${key}\` to the front matter.`)];
+    if (!isBlank(field.value)) return [];
+    return [lack(`The front matter's \`${key}\` is empty.`, `Give \`${key}\` a value.`, quoteField(page, field.key))];
+  });
+}
+
+export const requireFieldsCheck: Check<RequireSpec> = {
+  kind: "require-fields",
+  fixes: false,
+  recognise(intent) {
+    const read = readIntent(intent, PATTERNS);
+    if (read === null) return null;
+    // "Missing a or b" requires both, but "require a or b" is content with one.
+    if (/ or /i.test(read.keys ?? "") && !/\b(missing|lack|without|no\b)/i.test(intent)) return null;
+    const items = read.keys?.split(/,? (?:and|or|&) |, ?/i) ?? [];
+    const keys = items.map((item) => unquoted(item.replace(/^(an?|the) /i, "")));
+    if (keys.some((key) => /^(valid|correct|complete|good|proper|consistent|fields?|keys?)$/i.test(key))) return null;
+    return { kind: "require-fields", keys: [...new Set(keys)] };
+  },
+  describe: ({ keys }) =>
+    keys.length === 0
+      ? "Report pages without front matter"
+      : `Report pages whose front matter lacks any of: ${keys.join(", ")}`,
+  finder: async (spec) => async (page) => findMissing(page, spec.keys).sort((a, b) => a.line - b.line),
+  summarise({ keys }, findings) {
+    const lacking = keys.filter((key) => findings.some(({ problem }) => problem.includes(`\`${key}\``)));
+    return lacking.length === 0 ? "No front matter" : `Front matter lacks ${someOf(lacking)}`;
+  },
+  examples: [
+    {
+      name: "a missing key and an empty one",
+      intent: "Require front matter title, description",
+      page: '---\nauthor: Ada\ntitle: ""\n---\n',
+      lines: [1, 3],
+    },
+    {
+      name: "false and 0 are values, and letter case does not matter",
+      intent: "Every page must have Draft and weight in its front matter",
+      page: "+++\ndraft = false\nweight = 0\n+++\n",
+      lines: [],
+    },
+    {
+      name: "a dot is part of a key, or steps into a table",
+      intent: "Require front matter ms.date and sidebar.order",
+      page: "---\nms.date: 1/13/2024\nsidebar:\n  order: 2\n---\n",
+      lines: [],
+    },
+    { name: "no front matter at all", intent: "Find pages without front matter", page: "# Knots\n", lines: [1] },
+  ],
+};

@@ -1,0 +1,139 @@
+import type { Value } from "../../content/field-values.ts";
+import { type Field, fieldOf, quoteField, setFields } from "../../content/front-matter-edit.ts";
+import type { Page } from "../../content/page.ts";
+import type { Site } from "../../content/site.ts";
+import type { Finding } from "../finding.ts";
+import type { Check } from "./check.ts";
+import { ALL, ANYWHERE, FRONT_MATTER, KEY, PAGES, readIntent, unquoted } from "./phrasing.ts";
+import { siteKey } from "./site-key.ts";
+
+interface SetSpec {
+  readonly kind: "set-fields";
+  readonly fields: readonly Field[];
+}
+
+const FIELD = "(?:field|key|flag|property)";
+const NAME = `(?:the )?(?:${FRONT_MATTER} )?(?:${FIELD} )?(?<key>${KEY})(?: ${FRONT_MATTER})?(?: ${FIELD})?`;
+const WORD = String.raw`[^\s"'\x60,\[][^\s,]*`;
+const VALUE = String.raw`(?<value>"[^"]*"|'[^']*'|\x60[^\x60]*\x60|\[[^\]]*\]|${WORD}(?: ${WORD}){0,3}?)`;
+const PLACE = `(?: (?:in|to) (?:the |their )?${FRONT_MATTER}(?: of ${ALL}${PAGES})?)?${ANYWHERE}`;
+const REST = `${PLACE}(?:(?:,? and|,) (?:set )?(?<rest>.+))?`;
+const ASSIGNMENTS = [`${NAME}(?: to |: | ?= ?)${VALUE}${REST}`];
+const NAMES_A_FIELD = new RegExp(`\\b(?:${FRONT_MATTER}|${FIELD})\\b`, "i");
+/** Bare words that describe a value instead of being one. */
+const VAGUE =
+  /^(something|whatever|match|be|an?|the|its|their|if|when|where|unless|except|for|in|on|under|and|or|but|only|today|now|tomorrow|yesterday)$/i;
+
+function readValue(text: string): Value | undefined {
+  if (/^["']/.test(text)) return /^.(true|false).$/i.test(text) ? /true/i.test(text) : unquoted(text);
+  if (text.startsWith("["))
+    return (text.slice(1, -1).match(/"[^"]*"|'[^']*'|[^,\s][^,]*/g) ?? []).map((item) => unquoted(item.trim()));
+  const bare = unquoted(text);
+  if (/^(true|false)$/i.test(bare)) return /true/i.test(bare);
+  if (/^null$/i.test(bare)) return null;
+  if (String(Number(bare)) === bare && Number.isFinite(Number(bare))) return Number(bare);
+  if (bare !== text) return bare;
+  const words = bare.split(" ");
+  const isName = words.length === 1 || words.every((word) => /^\p{Lu}\p{Ll}/u.test(word));
+  return isName && !words.some((word) => VAGUE.test(word)) ? bare : undefined;
+}
+
+function readAssignments(text: string): Field[] | null {
+  const { key, value: written, rest } = readIntent(text, ASSIGNMENTS) ?? {};
+  const value = written === undefined ? undefined : readValue(written);
+  const others = rest === undefined ? [] : readAssignments(rest);
+  return key === undefined || value === undefined || others === null
+    ? null
+    : [{ key: unquoted(key), value }, ...others];
+}
+
+const shown = ({ key, value }: Field): string => `\`${key}\` to ${JSON.stringify(value)}`;
+
+function findUnset(page: Page, wanted: readonly Field[], spell: (key: string) => string): Finding[] {
+  const fields = wanted
+    .filter(({ key, value }) => JSON.stringify(fieldOf(page, key)?.value) !== JSON.stringify(value))
+    .map(({ key, value }) => ({ key: fieldOf(page, key)?.key ?? spell(key), value }));
+  const [first] = fields;
+  if (first === undefined) return [];
+  const problems = fields.map(({ key, value }) =>
+    fieldOf(page, key) ? `\`${key}\` is not ${JSON.stringify(value)}.` : `The front matter has no \`${key}\`.`,
+  );
+  return [
+    {
+      path: page.path,
+      ...quoteField(page, first.key),
+      problem: problems.join(" "),
+      suggestion: `Set ${fields.map(shown).join(" and ")}.`,
+      severity: "warning",
+      sources: [],
+      edits: setFields(page, fields),
+    },
+  ];
+}
+
+/** How to write a key that a page lacks: as the site's other pages do, else as typed, unless that was shouted. */
+function speller(site: Site): (key: string) => string {
+  const spellings = new Map<string, string>();
+  return (key) => {
+    const typed = /^\p{Lu}(\P{Lu}*|\P{Ll}*)$/u.test(key) ? key.toLowerCase() : key;
+    const spelling = spellings.get(key) ?? siteKey(site, (page) => fieldOf(page, key)?.key) ?? typed;
+    spellings.set(key, spelling);
+    return spelling;
+  };
+}
+
+export const setFieldsCheck: Check<SetSpec> = {
+  kind: "set-fields",
+  fixes: true,
+  recognise(intent) {
+    if (readIntent(intent, [`mark (?:${ALL}${PAGES} |everything )?as (?:an? )?drafts?`])) {
+      return { kind: "set-fields", fields: [{ key: "draft", value: true }] };
+    }
+    const { verb, rest } = readIntent(intent, ["(?<verb>set|change|update|add) (?<rest>.+)"]) ?? {};
+    const fields = rest === undefined ? null : readAssignments(rest);
+    if (fields === null) return null;
+    // "Change colour to color" and "Set the tone to friendly" are about the prose.
+    const mayBeProse = !/^set$/i.test(verb ?? "") || /^the /i.test(rest ?? "");
+    const isField = NAMES_A_FIELD.test(intent) || fields.every(({ value }) => typeof value === "boolean");
+    const addsToList = /^add$/i.test(verb ?? "") && !/^\S+(: | ?=)/.test(rest ?? "");
+    return (mayBeProse && !isField) || addsToList ? null : { kind: "set-fields", fields };
+  },
+  describe: ({ fields }) => `In the front matter, set ${fields.map(shown).join(" and ").replaceAll("`", "")}`,
+  async finder({ fields }, site) {
+    const spell = speller(site);
+    return async (page) => findUnset(page, fields, spell);
+  },
+  summarise: ({ fields }) => `Set ${fields.map(shown).join(" and ").replaceAll("`", "")}`,
+  examples: [
+    {
+      name: "only the value changes",
+      intent: "Set draft to true",
+      page: "---\r\ndraft:   false # until launch\r\n---\r\nText",
+      lines: [2],
+      fixed: "---\r\ndraft:   true # until launch\r\n---\r\nText",
+    },
+    { name: "a page that has the value", intent: "Set draft to true", page: "---\ndraft: true\n---\n", lines: [] },
+    {
+      name: "a new TOML key goes above the first table",
+      intent: "Set draft to true",
+      page: '+++\ntitle = "Knots"\n\n[menu]\ndraft = false\n+++\n',
+      lines: [1],
+      fixed: '+++\ntitle = "Knots"\ndraft = true\n\n[menu]\ndraft = false\n+++\n',
+    },
+    {
+      name: "a string keeps its quotes",
+      intent: `Set author to "Ada O'Neill" and weight to 3`,
+      page: "---\nauthor: 'Bo'\n---\n",
+      lines: [2],
+      fixed: "---\nauthor: 'Ada O''Neill'\nweight: 3\n---\n",
+    },
+    {
+      name: "a page without front matter gets some, with the site's spelling of the key",
+      intent: "Set noindex to true",
+      page: "# Knots\n",
+      files: { "other.md": "---\nnoIndex: false\n---\n" },
+      lines: [1],
+      fixed: "---\nnoIndex: true\n---\n\n# Knots\n",
+    },
+  ],
+};
