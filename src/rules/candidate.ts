@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Log } from "../base/log.ts";
 import { type Fields, readJsonLines, textOf, textsOf } from "./json-lines.ts";
 import type { RuleKind, Waiver } from "./rule.ts";
@@ -33,11 +32,6 @@ export interface Candidate extends Wording {
 }
 
 const UNSTATED_CONFIDENCE = 0.5;
-
-/** Short enough to store by the hundred, and the same for as long as the words are. */
-export function fingerprint(...words: readonly string[]): string {
-  return createHash("sha256").update(words.join("\n")).digest("hex").slice(0, 8);
-}
 
 export function slugOf(text: string): string {
   return (text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");

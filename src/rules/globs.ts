@@ -10,7 +10,7 @@ export function literalGlob(path: string): string {
 }
 
 export function isUsableGlob(glob: string): boolean {
-  return glob.length <= LONGEST_GLOB && (glob.match(/(?<!\\)(\*+|[{(])/g) ?? []).length <= MOST_WILDCARDS;
+  return glob.length <= LONGEST_GLOB && (glob.match(/(?<!\\)(\*+|\{)/g) ?? []).length <= MOST_WILDCARDS;
 }
 
 /** As people type them: from the root with `/` or `./`, with a closing slash, or with Windows separators. */
@@ -22,7 +22,9 @@ function tidy(glob: string): string {
 function anyOf(globs: readonly string[]): (path: string) => boolean {
   const patterns = globs.map((glob) => tidy(glob).normalize().replace(/^\.?$/, "**"));
   const wild = patterns.filter((glob) => /[*?[{]/.test(glob.replace(/\\./g, "")));
-  const matches = picomatch(wild, { dot: true, noextglob: true, nonegate: true });
+  // To picomatch they would be a regular expression's, but sites have folders such as `(shop)`.
+  const escaped = wild.map((glob) => glob.replace(/(?<!\\)[()|+]/g, "\\$&"));
+  const matches = picomatch(escaped, { dot: true, noextglob: true, nonegate: true });
   const names = new Set(patterns.map((glob) => glob.replace(/\\(.)/g, "$1")));
   return (path) => matches(path) || [path, ...foldersOf(path)].some((name) => names.has(name));
 }

@@ -1,4 +1,5 @@
 import { decodeText } from "../base/files.ts";
+import { isRecord } from "../base/json.ts";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -10,7 +11,7 @@ export interface JsonRecord {
 }
 
 export function fieldsOf(value: unknown): Fields | null {
-  return typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Fields) : null;
+  return isRecord(value) ? value : null;
 }
 
 export function textOf(value: unknown): string {

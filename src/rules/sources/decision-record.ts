@@ -1,6 +1,7 @@
+import { fingerprint } from "../../base/json.ts";
 import { oneLine } from "../../base/text.ts";
 import type { Page } from "../../content/page.ts";
-import { type Candidate, fingerprint, slugOf } from "../candidate.ts";
+import { type Candidate, slugOf } from "../candidate.ts";
 import { textOf } from "../json-lines.ts";
 import type { Section } from "../outline.ts";
 

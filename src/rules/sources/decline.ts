@@ -1,5 +1,6 @@
+import { fingerprint } from "../../base/json.ts";
 import { clip, oneLine } from "../../base/text.ts";
-import { type Candidate, fingerprint } from "../candidate.ts";
+import type { Candidate } from "../candidate.ts";
 import { keywords, meaningfulWords } from "../words.ts";
 
 /** A maintainer turned down an issue, or the fix for it. */
@@ -21,16 +22,22 @@ const HOUSEKEEPING =
   /^\W*(?:(?:closing|closed)\W+(?:as\W+)?)?(?:(?:a )?dup(?:licate|e)?\b|superseded|replaced by|(?:already )?(?:fixed|done|handled) (?:in|by|already)|already (?:fixed|done)|not now|(?:maybe )?later\W*$|no time|stale\W*$)/i;
 const COMMENT_CHARACTERS = 4000;
 
-/** What a comment gives as a reason, without what it quotes or hides. Empty if it gives none. */
-export function reasonIn(comment: string): string {
+/** The first of some comments to give a reason, or "" if there is none that could be a rule. */
+export function reasonAmong(comments: readonly string[]): string {
+  const isCourtesy = (text: string): boolean => meaningfulWords(text).every((word) => COURTESY.has(word));
+  const reason = comments.map(ownWords).find((text) => !isCourtesy(text)) ?? "";
+  return HOUSEKEEPING.test(reason) ? "" : reason;
+}
+
+/** A comment without what it hides, what it quotes, and its commands. */
+function ownWords(comment: string): string {
   const own = comment
     .slice(0, COMMENT_CHARACTERS)
     .replace(/<!--[\s\S]*?(?:-->|$)/g, "")
     .replace(/^On .{1,200} wrote:$[\s\S]*/m, "")
     .replace(/^[ \t]*>.*$/gm, "")
-    .replace(/^[ \t]*\/contenthawk[ \t]+(?:skip\b[ \t:,–—-]*|\w.*$)/gim, "");
-  const reason = oneLine(own);
-  return HOUSEKEEPING.test(reason) || meaningfulWords(reason).every((word) => COURTESY.has(word)) ? "" : reason;
+    .replace(/^[ \t]*\/contenthawk[ \t]+(?:skip\b[ \t:,.–—-]*|\w.*$)/gim, "");
+  return oneLine(own);
 }
 
 /** A declined issue waives its findings. A declined fix waives nothing, as the finding may well be right. */
@@ -49,7 +56,7 @@ export function declineCandidate({ what, number, path, findings, reason }: Decli
   return {
     kind: "DEC",
     origin: "decline",
-    ids: [`${isIssue ? "issue" : "pull"}-${number}-${fingerprint(path)}`],
+    ids: [`${isIssue ? "issue" : "pull"}-${number}-${fingerprint(path, reason)}`],
     title: `${isIssue ? "Do not report" : "Heed the maintainers when fixing"}: ${problem}`,
     context: isIssue ? "A maintainer declined this finding." : "A maintainer closed a fix for this without merging it.",
     decision: isIssue

@@ -1,5 +1,6 @@
+import { fingerprint } from "../../base/json.ts";
 import { oneLine } from "../../base/text.ts";
-import { type Candidate, fingerprint, slugOf } from "../candidate.ts";
+import { type Candidate, slugOf } from "../candidate.ts";
 import { type Block, type Section, withDetails } from "../outline.ts";
 import { TITLE_CHARACTERS } from "../quality.ts";
 import { sentencesOf } from "../words.ts";
@@ -17,11 +18,16 @@ const FIRM = /\b(?:must|mustn['’]t|always|never|do not|don['’]t)\b/i;
 const REASON = /\b(?:because|so that|otherwise|helps?|this (?:makes|keeps|avoids|ensures))\b/i;
 /** A sentence that leans on its surroundings cannot be a title. */
 const LEANS = /\b(?:it|them|they|this|these|those|following|above|below)\b|:$/i;
-const TEMPLATE_TAG = /\{\{[^{}]{0,500}\}\}|\{%[^{}]{0,500}%\}|^:::.*$|^\[![A-Z]+\]/gm;
+const TEMPLATE_TAG = /`[^`]{1,500}`|\{\{[^{}]{0,500}\}\}|\{%[^{}]{0,500}%\}|^:::.*$|^\[![A-Z]+\]/gm;
 /** Quoted text and a column of bad examples show how not to write. */
 const COUNTEREXAMPLE =
   /^(?:❌|✅|👎|👍|(?:bad|good|wrong|right|incorrect|correct|example|not recommended|recommended):)/i;
+const EXAMPLE_TAG = /^(?:\{\{[<%]|\{%|:::) ?(?:recommend|example|bad|good|wrong|correct|incorrect|do|dont)\b/i;
+const INTRODUCES_EXAMPLES = /(?:\bexamples?|\binstead of|\blike this|\bnot this|\be\.g\.):$/i;
+const QUESTION = /\?$|^(?:why|what|when|where|how|who)\b[^,]*$/i;
 const DECISION_CHARACTERS = 480;
+/** When there is no room for all, plain commands win. */
+const CONFIDENCE = { command: 0.9, obligation: 0.7, passage: 0.6 };
 
 /** What a guide tells writers to do. A short instruction is a rule of its own, and a section's others go together. */
 export function guideCandidates(path: string, sections: readonly Section[], governs: readonly string[]): Candidate[] {
@@ -42,19 +48,21 @@ export function guideCandidates(path: string, sections: readonly Section[], gove
         governs,
         tags: [slugOf(topic) || "style"],
         signature: "",
-        confidence: confidence + (isFirm ? 0.1 : 0),
+        confidence,
         waives: [],
       };
     };
-    const directives = blocks.flatMap(directivesOf);
+    const directives = withoutExamples(blocks).flatMap(directivesOf);
     const passages = pack(directives.filter((directive) => !standsAlone(directive)));
     return [
       ...directives
         .filter(standsAlone)
-        .map(({ line, sentences: [title = "", ...rest] }) => candidate(line, title, rest, 0.8)),
+        .map(({ line, sentences: [title = "", ...rest] }) =>
+          candidate(line, title, rest, COMMAND.test(title) ? CONFIDENCE.command : CONFIDENCE.obligation),
+        ),
       ...passages.map(({ line, sentences }, index) => {
         const part = passages.length > 1 ? `, part ${index + 1}` : "";
-        return candidate(line, `Follow the guide on ${topic}${part}`, sentences, 0.6);
+        return candidate(line, `Follow the guide on ${topic}${part}`, sentences, CONFIDENCE.passage);
       }),
     ];
   });
@@ -65,17 +73,36 @@ function nameOf(path: string): string {
 }
 
 function isDirective(sentence: string): boolean {
-  return !sentence.endsWith("?") && sentence.includes(" ") && (COMMAND.test(sentence) || OBLIGATION.test(sentence));
+  return !QUESTION.test(sentence) && sentence.includes(" ") && (COMMAND.test(sentence) || OBLIGATION.test(sentence));
 }
 
 function standsAlone({ sentences: [first = ""] }: Directive): boolean {
   return first.length <= TITLE_CHARACTERS && /^\p{L}/u.test(first) && isDirective(first) && !LEANS.test(first);
 }
 
+/** Leaves out the paragraph or the list that follows "For example:". */
+function withoutExamples(blocks: readonly Block[]): Block[] {
+  let isExample = false;
+  return blocks.filter((block, index) => {
+    const previous = blocks[index - 1];
+    const continuesList = isExample && block.kind !== "paragraph" && block.kind === previous?.kind;
+    isExample = continuesList || (previous?.kind === "paragraph" && INTRODUCES_EXAMPLES.test(previous.text));
+    return !isExample;
+  });
+}
+
+/** A tag in code is being talked about, and stays. One that was a link's target leaves the link's text. */
+function withoutTags(text: string): string {
+  return text
+    .replace(TEMPLATE_TAG, (tag) => (tag.startsWith("`") ? tag : ""))
+    .replace(/\[([^[\]]{1,200})\]\(\)/g, "$1");
+}
+
 function directivesOf(block: Block): Directive[] {
-  if (block.kind === "code" || block.kind === "quotation" || COUNTEREXAMPLE.test(block.text)) return [];
+  if (block.kind === "code" || block.kind === "quotation") return [];
+  if (COUNTEREXAMPLE.test(block.text) || EXAMPLE_TAG.test(block.text)) return [];
   // In a definition list, the definition is what follows the colon at the start of a line.
-  const text = oneLine(block.text.replace(TEMPLATE_TAG, "").split(/^: /m).at(-1) ?? "");
+  const text = oneLine(withoutTags(block.text).split(/^: /m).at(-1) ?? "");
   if (block.kind === "row") return termsOf(text).map((sentence) => ({ line: block.line, sentences: [sentence] }));
   const listed = block.details.flatMap(withDetails).filter(({ kind }) => kind !== "code");
   const isIntroduction = text.endsWith(":") && listed.length > 0;
@@ -83,7 +110,7 @@ function directivesOf(block: Block): Directive[] {
   // An instruction that ends in a colon is about the example after it.
   const sentences = sentencesOf(whole).filter((sentence) => !sentence.endsWith(":"));
   const own = sentences.some(isDirective) ? [{ line: block.line, sentences }] : [];
-  return isIntroduction && own.length > 0 ? own : [...own, ...block.details.flatMap(directivesOf)];
+  return isIntroduction && own.length > 0 ? own : [...own, ...withoutExamples(block.details).flatMap(directivesOf)];
 }
 
 /** A row of a word list, under columns such as "Use" and "Avoid". */
