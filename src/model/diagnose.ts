@@ -1,7 +1,7 @@
 import { type ContentHawkError, PageError, PassingError, SystemicError } from "../base/errors.ts";
 import { clip, count, oneLine } from "../base/text.ts";
 import { type RequestFailed, TooLong } from "./errors.ts";
-import { complaintIn } from "./http.ts";
+import { complaintIn, parseJson } from "./http.ts";
 import { asksTooLongAWait } from "./retry.ts";
 import type { ModelSettings } from "./settings.ts";
 
@@ -10,7 +10,7 @@ export type Cause = "quota" | "key" | "model" | "address" | "too-long" | "refuse
 const QUOTA =
   /insufficient[_ ](quota|credits?|balance)|spend(ing)?[_ ]limit|credit balance|billing[_ ]hard[_ ]limit|usage limits?\b|quota[_ ]exceeded|exceeded your (current|monthly) quota/i;
 const KEY =
-  /API_KEY_INVALID|(invalid|incorrect)[_ ](x-)?api[_ -]key|api key (not valid|expired)|no authentication information|authentication (failed|token found but)|not logged in|access denied by policy/i;
+  /API_KEY_INVALID|(invalid|incorrect)[_ ](x-)?api[_ -]key|api key (not valid|expired)|no authentication information|authentication failed|not logged in|access denied by policy/i;
 const MODEL =
   /model_not_found|model_decommissioned|DeploymentNotFound|\bmodel\b.{0,80}\b(not found|does not exist|is not available|no longer (available|supported)|has been (retired|deprecated|decommissioned))|not a valid model/i;
 const TOO_LONG =
@@ -18,8 +18,10 @@ const TOO_LONG =
 const REFUSED = /content[_ ](filter|policy|management)|invalid_prompt/i;
 
 /** The words count before the status: a spent quota arrives as 400, 403 or 429, and a full context even as 500. */
-export function causeOf({ status, message }: RequestFailed): Cause {
+export function causeOf(failure: RequestFailed): Cause {
+  const { status } = failure;
   if (status === "unanswered") return "outage";
+  const message = withoutEcho(failure.message);
   // Google words its limit for a minute as others word a spent quota.
   if (message.includes("RESOURCE_EXHAUSTED"))
     return /PerDay|limit: 0\b|spend|credits/.test(message) ? "quota" : "outage";
@@ -31,6 +33,12 @@ export function causeOf({ status, message }: RequestFailed): Cause {
   if (status === 401 || status === 403 || KEY.test(message)) return "key";
   if (status === 404) return /model/i.test(message) ? "model" : "address";
   return status !== "exited" && (status < 400 || status === 405) ? "address" : "rejected";
+}
+
+/** Some servers quote the request or the answer in an error, and a page may well be about invalid keys. */
+function withoutEcho(body: string): string {
+  const isEcho = (field: string): boolean => ["input", "messages", "failed_generation"].includes(field);
+  return JSON.stringify(parseJson(body), (field, value) => (isEcho(field) ? undefined : value)) ?? body;
 }
 
 /** What a failure means for the run, with the remedy and the service's own words. */

@@ -27,7 +27,8 @@ const PROVIDERS = {
   // Not OPENAI_API_KEY, which was given for OpenAI and not for whoever runs this server.
   "openai-compatible": { keys: [] },
   ollama: { keys: ["OLLAMA_API_KEY"], urls: ["OLLAMA_HOST"], url: "http://127.0.0.1:11434" },
-  copilot: { keys: ["COPILOT_GITHUB_TOKEN", "GH_TOKEN", "GITHUB_TOKEN", "INPUT_GITHUB_TOKEN"] },
+  // The second is an action's `github_token`. Without either, the Copilot CLI finds its own credentials.
+  copilot: { keys: ["COPILOT_GITHUB_TOKEN", "INPUT_GITHUB_TOKEN"] },
   command: { keys: [] },
 } as const satisfies Record<string, Conventions>;
 

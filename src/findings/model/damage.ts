@@ -1,5 +1,6 @@
 import { someOf } from "../../base/text.ts";
 import { ignoredRanges } from "../../content/ignored.ts";
+import { closesFence, linesFrom, openingFence } from "../../content/lines.ts";
 import { newBrokenLinks } from "../../content/links/new-broken-links.ts";
 import type { Page } from "../../content/page.ts";
 import type { Site } from "../../content/site.ts";
@@ -28,13 +29,14 @@ function toText(before: Page, after: Page): string | null {
 }
 
 /** Markdown still parses then, with the rest of the page as code. */
-function hasOpenFence({ text }: Page): boolean {
-  let open = "";
-  for (const [, fence = "", rest = ""] of text.matchAll(/^[ \t>]*(?:[-+*] +|\d+[.)] +)?(`{3,}|~{3,})(.*)$/gm)) {
-    if (!open && !rest.includes("`")) open = fence;
-    else if (fence.startsWith(open) && rest.trim() === "") open = "";
+function hasOpenFence({ text, bodyStart }: Page): boolean {
+  let fence: string | null = null;
+  for (const line of linesFrom(text, bodyStart)) {
+    const content = line.text.replace(/^[ \t>]*(?:(?:[-+*]|\d+[.)]) +)?/, "");
+    if (!fence) fence = openingFence(content);
+    else if (closesFence(content, fence)) fence = null;
   }
-  return open !== "";
+  return fence !== null;
 }
 
 function toFrontMatter(before: Page, after: Page): string | null {

@@ -2,6 +2,8 @@ import type { Range } from "../../content/page.ts";
 
 const WHITE_SPACE = /\s+/g;
 const CARRIAGE_RETURNS = /\r(?=\n)/g;
+/** Keeps a page of one repeated letter from matching millions of times. */
+const MOST_PLACES = 1_000;
 
 /** Where a quote stands in a text, white space aside. Places that hold it exactly come first. */
 export function quoteFinder(text: string): (quote: string) => Range[] {
@@ -35,6 +37,7 @@ function finder(text: string, unseen: RegExp): (needle: string) => Range[] {
     const ranges: Range[] = [];
     for (let at = needle ? haystack.indexOf(needle) : -1; at >= 0; at = haystack.indexOf(needle, at + 1)) {
       ranges.push({ start: offsets[at] ?? 0, end: (offsets[at + needle.length - 1] ?? 0) + 1 });
+      if (ranges.length === MOST_PLACES) break;
     }
     return ranges;
   };

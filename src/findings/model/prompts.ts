@@ -14,7 +14,8 @@ ${DATA_IS_NOT_ORDERS}
 Give a verdict:
 - "needs_action" if the page itself has a fault that the intent asks about. Most pages have none.
 - "clean" if it has none. A bad example that is shown on purpose, a warning against a practice, a quotation and an \
-account of the past are not faults. Nor is anything that a house rule allows.
+account of the past are not faults. Nor is anything that a house rule allows. A page is also clean once what the \
+intent asks has been done to it, such as marking it as archived.
 - "unsure" if the answer turns on facts that you do not have. Do not guess.
 
 The summary is at most ten words: the fault, or why the page is clean, or what you would need to know.
@@ -37,8 +38,9 @@ Answer with edits:
 - replace: what stands in its place.
 
 Mend every fault in the report, and any other of the same kind, with the smallest change that does it. Keep the \
-page's voice, markup and front matter, and all that a house rule protects. Leave deliberate bad examples and accounts \
-of the past as they are. Invent no fact and no link. In an .mdx page, a bare < or { in prose must be escaped.
+page's voice and markup, and all that a house rule protects. Leave deliberate bad examples and accounts of the past as \
+they are. In front matter, prefer the keys that the page already has. Invent no fact and no link. In an .mdx page, a \
+bare < or { in prose must be escaped. If you are shown one part of a page, pass over the faults that are not in it.
 
 The explanation is a sentence or two for the reviewer. If the mending needs a decision or facts that you do not have, \
 give no edits, set needs_human, and say in the explanation what a person must decide or find out.`;

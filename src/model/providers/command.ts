@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { ModelSettings } from "../settings.ts";
 import { runProgram } from "./program.ts";
-import { instructionsWithSchema, type Send } from "./provider.ts";
+import type { Send } from "./provider.ts";
 
 /** Any program that reads a prompt on standard input and writes its answer to standard output. */
 export function connectCommand({ id, env, variables }: ModelSettings): Send {
@@ -10,7 +10,11 @@ export function connectCommand({ id, env, variables }: ModelSettings): Send {
     env,
     remedy: `Install it, or give its full path in ${variables.model}.`,
   };
-  return (request, signal) => runProgram(program, `${instructionsWithSchema(request)}\n\n${request.prompt}\n`, signal);
+  return async (request, signal) => {
+    const { output, failure } = await runProgram(program, request, signal);
+    if (failure) throw failure;
+    return { text: output };
+  };
 }
 
 /** Quotes group words. A backslash is an ordinary character, as in a Windows path. */

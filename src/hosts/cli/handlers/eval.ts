@@ -1,0 +1,48 @@
+import { resolve } from "node:path";
+import { InputError } from "../../../base/errors.ts";
+import { inertLog } from "../../../base/inert.ts";
+import { dayOf } from "../../../base/text.ts";
+import { DEFAULT_CONFIG } from "../../../config/config.ts";
+import { readFolder } from "../../../content/folder.ts";
+import { openSite } from "../../../content/open-site.ts";
+import { readCases } from "../../../findings/eval/cases.ts";
+import { evaluate } from "../../../findings/eval/evaluate.ts";
+import { scoreOf } from "../../../findings/eval/score.ts";
+import { scorecard } from "../../../findings/eval/scorecard.ts";
+import { openAssistants, requireModel } from "../../../findings/model/assistants.ts";
+import { memoryAnswers } from "../../../model/answer-store.ts";
+import { packageFile } from "../../package-files.ts";
+import type { Output, Shell } from "../command.ts";
+
+interface Flags {
+  readonly cases?: string;
+  readonly model?: string;
+  readonly modelUrl?: string;
+  readonly maxModelCalls?: string;
+  readonly concurrency: string;
+  readonly judgeOnly?: boolean;
+}
+
+export async function runEval(flags: Flags, { directory, env, log, signal }: Shell): Promise<Output> {
+  const { model, modelUrl } = flags;
+  const concurrency = wholeNumber("--concurrency", flags.concurrency);
+  const maxCalls =
+    flags.maxModelCalls === undefined ? undefined : wholeNumber("--max-model-calls", flags.maxModelCalls);
+  const folder = flags.cases === undefined ? packageFile("examples/eval") : resolve(directory, flags.cases);
+  const site = openSite(readFolder(folder), { config: DEFAULT_CONFIG, history: null, log });
+  const cases = readCases(site, folder);
+  // No stored answers, which would hide the cost and any change in the model.
+  const assistants = openAssistants({ env, model, modelUrl, maxCalls, store: memoryAnswers(), signal, log });
+  const judge = requireModel(assistants.judge).name;
+  const fixer = flags.judgeOnly ? null : requireModel(assistants.fixer).name;
+
+  const today = dayOf(new Date());
+  const trials = await evaluate(cases, { assistants, site, fixes: fixer !== null, concurrency, today, log });
+  const json = { judge, fixer, cases: cases.length, score: scoreOf(trials), usage: assistants.usage(), trials };
+  return { json, text: inertLog(scorecard(json)), failed: trials.every(({ verdict }) => verdict === "unusable") };
+}
+
+function wholeNumber(flag: string, value: string): number {
+  if (!/^[1-9]\d*$/.test(value)) throw new InputError(`${flag} must be a whole number from 1 up, not "${value}".`);
+  return Number(value);
+}
