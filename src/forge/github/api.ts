@@ -9,7 +9,7 @@ import { limitPause, reservePause, retryAfter } from "./rate-limit.ts";
 import { explainRefusal } from "./refusal.ts";
 
 const TIMEOUT_MS = 30_000;
-const MOST_IN_FLIGHT = 8;
+const MOST_READS_IN_FLIGHT = 8;
 const MOST_LIMITS_IN_A_ROW = 5;
 const BACK_OFF_MS = [1000, 2000, 4000] as const;
 
@@ -51,7 +51,7 @@ export interface Api {
 export function openApi(options: ApiOptions): Api {
   const { octokit, owner, repo, pacer, timeoutMs = TIMEOUT_MS } = options;
   const repository = `${owner}/${repo}`;
-  const inFlight = pLimit(MOST_IN_FLIGHT);
+  const inFlight = pLimit(MOST_READS_IN_FLIGHT);
 
   function urlOf(path: string, query: Query = {}): string {
     const search = Object.entries(query).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
@@ -62,10 +62,17 @@ export function openApi(options: ApiOptions): Api {
   async function attempt(path: string, call: Call): Promise<Reply> {
     const traffic = trafficOf(call.method, path);
     for (let limits = 0; limits < MOST_LIMITS_IN_A_ROW; limits++) {
-      const reply = await pacer.turn(traffic, options, () => inFlight(() => exchange(octokit, call, timeoutMs)));
-      const pause = limitPause(reply, limits);
-      if (pause === null) return settle(path, call, reply);
-      pacer.hold(traffic, pause);
+      // The hold is set within the turn, so that no request behind this one slips through.
+      const send = (): Promise<Reply | null> =>
+        pacer.turn(traffic, options, async () => {
+          const reply = await exchange(octokit, call, timeoutMs);
+          const pause = limitPause(reply, limits);
+          if (pause === null) return settle(path, call, reply);
+          pacer.hold(traffic, pause);
+          return null;
+        });
+      const reply = await (traffic === "read" ? inFlight(send) : send());
+      if (reply) return reply;
     }
     throw new Interrupted("GitHub's rate limit did not lift. A later run carries on.");
   }

@@ -1,5 +1,5 @@
 import { Interrupted } from "../../base/errors.ts";
-import type { Pull, Tracker } from "../forge.ts";
+import type { Branch, Pull, Tracker } from "../forge.ts";
 import type { Api } from "./api.ts";
 import type { PullJson } from "./item-json.ts";
 import { createMemo } from "./memo.ts";
@@ -8,6 +8,7 @@ import type { Refs } from "./refs.ts";
 
 export function conflictChecker(api: Api, refs: Refs, objects: Objects): Tracker["conflicts"] {
   const answers = createMemo<boolean>(1000);
+  const lookUsedBy = new Map<number, Branch>();
 
   /** Null while GitHub works it out, which it starts to do when first asked. */
   async function ask(pull: Pull): Promise<boolean | null> {
@@ -26,9 +27,17 @@ export function conflictChecker(api: Api, refs: Refs, objects: Objects): Tracker
     }
   }
 
+  /** One look at the default branch serves each PR once. To be asked again is a reason to look again. */
+  async function defaultTipFor({ number }: Pull): Promise<string> {
+    const last = await refs.lastDefaultBranch();
+    const branch = lookUsedBy.get(number) === last ? await refs.defaultBranch() : last;
+    lookUsedBy.set(number, branch);
+    return branch.commit;
+  }
+
   return async (pull) => {
     if (pull.state !== "open") return false;
-    const defaultTip = await refs.lastDefaultTip();
+    const defaultTip = await defaultTipFor(pull);
     return answers.get(`${pull.head} ${defaultTip}`, () => conflicts(pull, defaultTip));
   };
 }

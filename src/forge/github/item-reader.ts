@@ -95,8 +95,9 @@ function age(json: ItemJson, other: ItemJson): number {
   return Date.parse(json.updated_at) - Date.parse(other.updated_at);
 }
 
+/** In the fields that both have. */
 function agree(listed: ItemJson, ours: ItemJson): boolean {
-  return isDeepStrictEqual(toItem({ ...ours, ...listed }), toItem(ours));
+  return isDeepStrictEqual(toItem({ ...ours, ...listed }), toItem({ ...listed, ...ours }));
 }
 
 /** A list of PRs does not count comments, and an old count is worse than none. */

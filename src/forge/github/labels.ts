@@ -2,7 +2,7 @@ import { SystemicError } from "../../base/errors.ts";
 import { clip } from "../../base/text.ts";
 import type { Label, Tracker } from "../forge.ts";
 import { hasLabel, type ItemJson } from "./item-json.ts";
-import { missingPermission, nullOn } from "./refusal.ts";
+import { isRefusal, missingPermission, nullOn } from "./refusal.ts";
 import type { Tracking } from "./tracking.ts";
 
 const COLOUR = "d4a72c";
@@ -19,7 +19,11 @@ export function openLabels({ api }: Tracking): Pick<Tracker, "label" | "createLa
     label,
     async createLabel({ name, description }) {
       const body = { name, description: clip(description, MOST_DESCRIPTION_CHARACTERS), color: COLOUR };
-      await api.create("labels", body, () => label(name)).catch(nullOn(422, /already.exists/));
+      try {
+        await api.create("labels", body, () => label(name));
+      } catch (error) {
+        if (!isRefusal(error, 422) || !(await label(name))) throw error;
+      }
     },
   };
 }

@@ -68,22 +68,31 @@ export function createPacer(options: { intervalMs: number; deadline?: Date | und
     return sent;
   }
 
+  function heldFor(traffic: Traffic): number {
+    return Math.max(heldUntil.all, traffic === "content" ? heldUntil.content : 0) - clock.now();
+  }
+
+  function overBudgetFor(traffic: "git" | "content"): number {
+    return (writeTimes.at(-WRITES_PER_HOUR[traffic]) ?? -Infinity) + HOUR_MS - clock.now();
+  }
+
+  async function turn<T>(traffic: Traffic, waiter: Waiter, send: () => Promise<T>): Promise<T> {
+    while (heldFor(traffic) > 0) await wait(heldFor(traffic), "GitHub's rate limit is reached", waiter);
+    if (traffic === "read" || intervalMs === 0) return send();
+
+    while (overBudgetFor(traffic) > 0) await wait(overBudgetFor(traffic), "This hour's writes are used up", waiter);
+    if (writeTimes.push(clock.now()) > WRITES_PER_HOUR.git) writeTimes.shift();
+    // Long waits happen outside the line, where they keep no save from its turn.
+    const sent = await inLine(waiter.signal, async () => (heldFor(traffic) > 0 ? null : { result: await send() }));
+    return sent ? sent.result : turn(traffic, waiter, send);
+  }
+
   return {
+    turn,
     wait,
     hold(traffic, ms) {
       const kind = traffic === "content" ? "content" : "all";
       heldUntil[kind] = Math.max(heldUntil[kind], clock.now() + ms);
-    },
-    async turn(traffic, waiter, send) {
-      const released = (): number => Math.max(heldUntil.all, traffic === "content" ? heldUntil.content : 0);
-      while (released() > clock.now()) await wait(released() - clock.now(), "GitHub's rate limit is reached", waiter);
-      if (traffic === "read" || intervalMs === 0) return send();
-
-      const affordable = (): number => (writeTimes.at(-WRITES_PER_HOUR[traffic]) ?? -HOUR_MS) + HOUR_MS;
-      while (affordable() > clock.now())
-        await wait(affordable() - clock.now(), "This hour's writes to GitHub are used up", waiter);
-      if (writeTimes.push(clock.now()) > WRITES_PER_HOUR.git) writeTimes.shift();
-      return inLine(waiter.signal, send);
     },
   };
 }

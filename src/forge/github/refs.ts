@@ -18,8 +18,8 @@ export interface Move {
 }
 
 export interface Refs extends Pick<Code, "defaultBranch" | "branches" | "deleteBranch"> {
-  /** As `defaultBranch` last gave it. */
-  lastDefaultTip(): Promise<string>;
+  /** What `defaultBranch` last returned: the very same object, until it is called again. */
+  lastDefaultBranch(): Promise<Branch>;
   /** The tip of a branch that a list gave as `listed`. It costs a request only if we have moved the branch from there. */
   latest(branch: string, listed: string): Promise<string>;
   assertNotDefault(branch: string): Promise<void>;
@@ -31,14 +31,14 @@ export function openRefs(api: Api, repository: Repository): Refs {
   /** Where each branch was before we wrote to it; null if it did not exist. A list that says so may lag. */
   const left = new Map<string, Set<string | null>>();
   const deleted = new Set<string>();
-  let defaultTip: string | undefined;
+  let lastDefault: Branch | undefined;
 
   async function defaultBranch(): Promise<Branch> {
     const name = await repository.defaultBranchName();
     const commit = await readTip(api, name);
     if (!commit) throw new SystemicError(`${api.repository} has no branch ${name}. Push the site first.`);
-    defaultTip = commit;
-    return { name, commit };
+    lastDefault = { name, commit };
+    return lastDefault;
   }
 
   async function confirm(name: string, listed: string | null): Promise<string | null> {
@@ -63,7 +63,7 @@ export function openRefs(api: Api, repository: Repository): Refs {
     defaultBranch,
     branches,
     assertNotDefault,
-    lastDefaultTip: async () => defaultTip ?? (await defaultBranch()).commit,
+    lastDefaultBranch: async () => lastDefault ?? defaultBranch(),
     latest: async (branch, listed) => (await confirm(branch, listed)) ?? listed,
     async move(move) {
       await moveBranch(api, move);

@@ -31,6 +31,7 @@ export const REMEDIES = {
   archived: "The repository is archived. Unarchive it under Settings > General > Danger Zone.",
   issuesOff: "Issues are disabled. Turn them on under Settings > General > Features.",
   pullsOff: "Pull requests are disabled. Turn them on under Settings > General > Features.",
+  reader: "The token's owner needs write permission. Grant it under Settings > Collaborators.",
   ruleset:
     "A ruleset or a branch protection forbids it. Under Settings > Rules, exempt the branches ContentHawk/**/*, " +
     "or let ContentHawk bypass the rule.",
@@ -46,6 +47,7 @@ const REMEDY_BY_COMPLAINT: readonly (readonly [RegExp, string])[] = [
   [/issues (are|has been|have been) disabled/i, REMEDIES.issuesOff],
   [/pull requests (are|has been|have been) disabled/i, REMEDIES.pullsOff],
   [/rule violations|protected (branch|ref)|must be made through a pull request/i, REMEDIES.ruleset],
+  [/must have push access/i, REMEDIES.reader],
   [/\bSAML\b/, "Authorise the token for the organisation's single sign-on."],
   [/IP allow list/i, "Add this machine's address to the organisation's IP allow list."],
   [/repository is empty/i, "The repository has no commits. Push the site first."],
@@ -76,11 +78,10 @@ function remedyByStatus(repository: string, method: Call["method"], path: string
   if (status === 404 && path === "") {
     return `There is no repository ${repository}, or the token cannot see it. Check the name, the token's repositories and GITHUB_API_URL.`;
   }
+  const lacking = missingPermission(`${permissionFor(path)}: ${method === "GET" ? "read" : "write"}`);
   // GitHub answers 404 where a 403 would reveal that something exists.
-  if (status === 403 || status === 404) {
-    return missingPermission(`${permissionFor(path)}: ${method === "GET" ? "read" : "write"}`);
-  }
-  return null;
+  if (status === 404) return `If it exists, the token may not reach it. ${lacking}`;
+  return status === 403 ? lacking : null;
 }
 
 function permissionFor(path: string): string {

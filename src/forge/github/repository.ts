@@ -30,7 +30,7 @@ export function openRepository(api: Api): Repository {
     // `permissions` is a person's role: for an App or a job it is missing or all false, whatever the token may do.
     // Only a person's token has OAuth scopes.
     const isReader = headers.has("x-oauth-scopes") && body.permissions?.push === false;
-    return isReader ? "The token's owner needs write permission. Grant it under Settings > Collaborators." : null;
+    return isReader ? REMEDIES.reader : null;
   }
 
   async function hasWriteAccess(login: string): Promise<boolean> {
