@@ -9,6 +9,7 @@ import type { Page } from "../../content/page.ts";
 import type { Site } from "../../content/site.ts";
 import type { Verdict } from "../finding.ts";
 import { quoteFinder } from "../model/locate.ts";
+import { VERDICT } from "../model/schemas.ts";
 
 const words = z.string().trim().min(1);
 const passages = z.union([words.transform((one) => [one]), z.array(words)]);
@@ -18,7 +19,7 @@ const LABELS = z.strictObject({
   cases: z.array(
     z.strictObject({
       page: words,
-      verdict: z.enum(["clean", "needs_action", "unsure"]),
+      verdict: VERDICT.shape.verdict,
       why: words.optional(),
       faults: z.array(z.strictObject({ quote: passages, problem: words })).default([]),
       keep: passages.default([]),

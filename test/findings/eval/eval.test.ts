@@ -80,7 +80,7 @@ Scored 9 of 9 cases with 18 model calls, 12,000 tokens in and 900 out.`);
 describe("labels", () => {
   const read = (file: string | Buffer) =>
     readCases(siteOf({ "a/cases.yml": file, "a/topic-1.md": outdated("topic-1") }), "here");
-  const yaml = "intent: Update\ncases:\n  - page: topic-1.md\n    verdict: clean\n    keep: 6\n";
+  const yaml = "intent: Update\ncases:\n  - page: topic-1.md\n    verdict: Clean\n    keep: 6\n";
 
   test.each([yaml, `\ufeff${yaml.replaceAll("\n", "\r\n")}`, Buffer.from(`\ufeff${yaml}`, "utf16le")])(
     "are read as saved",
