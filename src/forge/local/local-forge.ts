@@ -10,7 +10,7 @@ import { watchLandings } from "./landing.ts";
 import { localCode } from "./local-code.ts";
 import { localTracker } from "./local-tracker.ts";
 import { merge } from "./merge.ts";
-import { currentItems, noSuchItem, openPullFrom, reconcile } from "./reconcile.ts";
+import { currentItem, noSuchItem, openPullFrom, reconcile } from "./reconcile.ts";
 import { isPull, type PullRecord } from "./records.ts";
 import { openStore } from "./store.ts";
 import type { Workspace } from "./workspace.ts";
@@ -61,7 +61,7 @@ function restoreBranch(workspace: Workspace, { number, pull: { branch, head } }:
 
 async function diff(workspace: Workspace, number: number): Promise<string> {
   const { git, log } = workspace;
-  const record = (await currentItems(workspace)).find((found) => found.number === number);
+  const record = await currentItem(workspace, number);
   if (!record) throw noSuchItem(number);
   if (!isPull(record)) throw new InputError(`#${number} is an issue. Only a pull request has a diff.`);
   const { fork, head, squash } = record.pull;

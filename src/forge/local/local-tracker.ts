@@ -5,7 +5,7 @@ import { mergeTrees } from "../../git/merge-trees.ts";
 import type { ItemChange, Label, NewItem, NewPull, Tracker } from "../forge.ts";
 import { closed } from "./closing.ts";
 import { rememberDefaultBranch, requireDefaultBranch } from "./default-branch.ts";
-import { currentItems, noSuchItem, openPullFrom, reconcile } from "./reconcile.ts";
+import { currentItem, currentItems, noSuchItem, openPullFrom, reconcile } from "./reconcile.ts";
 import { type ItemRecord, isPull, type PullRecord } from "./records.ts";
 import { commentsOf, itemOf, pullOf } from "./views.ts";
 import type { Workspace } from "./workspace.ts";
@@ -31,7 +31,7 @@ export function localTracker(workspace: Workspace): Tracker {
       return records.filter(({ labels }) => label === null || labels.some((name) => isSame(name, label))).map(itemOf);
     },
     async item(number) {
-      const record = (await currentItems(workspace)).find((found) => found.number === number);
+      const record = await currentItem(workspace, number);
       return record ? itemOf(record) : null;
     },
     async pulls(which) {

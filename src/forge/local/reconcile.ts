@@ -24,6 +24,13 @@ export async function currentItems(workspace: Workspace): Promise<ItemRecord[]> 
   return store.items();
 }
 
+/** Only an open one can have been changed by a merge. */
+export async function currentItem(workspace: Workspace, number: number): Promise<ItemRecord | null> {
+  const record = workspace.store.item(number);
+  if (record?.state !== "open") return record;
+  return (await currentItems(workspace)).find((found) => found.number === number) ?? null;
+}
+
 /** One issue or PR as it stands, with what has become of a PR's branch recorded. Needs the lock. */
 export function reconcile(workspace: Workspace, number: number, branches?: Branches): ItemRecord | null {
   const { git, store, now } = workspace;

@@ -53,7 +53,7 @@ export function misfit(value: unknown, shape: Readonly<Record<string, Test>>): s
 }
 
 const text: Test = (value) => typeof value === "string";
-const time: Test = (value) => typeof value === "string" && !Number.isNaN(Date.parse(value));
+const time: Test = (value) => typeof value === "string" && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value);
 const commit: Test = (value) => typeof value === "string" && isObjectId(value);
 
 function orNull(test: Test): Test {

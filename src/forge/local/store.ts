@@ -1,5 +1,5 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
 import { readRecord, unlessMissing, writeRecord } from "./json-file.ts";
 import { type Exclusively, lockOn } from "./lock.ts";
 import { type ItemRecord, itemShape, TRACKER_SHAPE, type TrackerRecord } from "./records.ts";
@@ -22,8 +22,21 @@ export interface Store {
 export function openStore(directory: string): Store {
   const trackerFile = join(directory, "tracker.json");
   const folder = join(directory, "items");
-  const fileOf = (number: number): string => join(folder, `${number}.json`);
+  const fileOf = (number: number): string => `${folder}${sep}${number}.json`;
   const item = (number: number): ItemRecord | null => readRecord(fileOf(number), itemShape(number));
+  const listed = new Map<number, { stamp: string; record: ItemRecord | null }>();
+
+  /** A campaign lists everything again after each step, and looking at a file is far quicker than reading it. */
+  function listedItem(number: number): ItemRecord | null {
+    const file = fileOf(number);
+    const stats = unlessMissing(file, () => statSync(file));
+    const stamp = `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
+    const known = listed.get(number);
+    if (known?.stamp === stamp) return known.record;
+    const record = item(number);
+    listed.set(number, { stamp, record });
+    return record;
+  }
 
   function numbers(pattern: RegExp): number[] {
     const names = unlessMissing(folder, () => readdirSync(folder)) ?? [];
@@ -37,10 +50,11 @@ export function openStore(directory: string): Store {
     exclusively: lockOn(directory),
     tracker: () => readRecord(trackerFile, TRACKER_SHAPE) ?? { defaultBranch: null, labels: [] },
     saveTracker: (record) => writeRecord(trackerFile, record),
-    items: () => numbers(/^[1-9]\d*\.json$/).flatMap((number) => item(number) ?? []),
+    items: () => numbers(/^[1-9]\d*\.json$/).flatMap((number) => listedItem(number) ?? []),
     item,
     save(record) {
       writeRecord(fileOf(record.number), record);
+      listed.delete(record.number);
       return record;
     },
     // A snapshot may still name a number whose file was set aside.

@@ -20,11 +20,13 @@ describe("the tracker's files", () => {
     ["cut short", (json) => json.slice(0, 50), /1\.json is damaged/],
     ["emptied", () => "", /1\.json is damaged/],
     ["null", () => "null", /"version" is missing or wrong/],
-    ["given an unknown state", (json) => json.replace('"open"', '"ajar"'), /"state" is missing or wrong/],
-    ["copied from another number", (json) => json.replace('"number": 1', '"number": 2'), /"number" is missing/],
-    ["from a later version", (json) => json.replace('"version": 1', '"version": 2'), /newer ContentHawk.*Upgrade/],
+    ["given an unknown state", (json) => json.replace('"open"', '"pending"'), /"state" is missing or wrong/],
+    ["given a time that is not UTC", (json) => json.replace('Z"', '+05:30"'), /"createdAt" is missing or wrong/],
+    ["copied from another number", (json) => json.replace('"number": 1', '"number": 20'), /"number" is missing/],
+    ["from a later version", (json) => json.replace('"version": 1', '"version": 20'), /newer ContentHawk.*Upgrade/],
   ])("are refused by name and never overwritten when %s", async (_, damage, message) => {
     const { tracker, file } = await withIssue();
+    await tracker.items(null);
     const damaged = damage(readFileSync(file, "utf8"));
     writeFileSync(file, damaged);
     await expect(tracker.items(null)).rejects.toThrow(message);
