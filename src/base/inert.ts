@@ -15,7 +15,7 @@ function printable(text: string): string {
 }
 
 /** A squash merge may copy a body into a commit message, where a code span no longer disarms "fixes #1". */
-function withoutClosingKeywords(text: string): string {
+export function withoutClosingKeywords(text: string): string {
   return text.replace(CLOSING_KEYWORD, (word) => `${word[0]}${JOINER}${word.slice(1)}`);
 }
 

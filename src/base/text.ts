@@ -25,7 +25,13 @@ export function count(amount: number, singular: string, plural = `${singular}s`)
 }
 
 /** "a, b, c and 4 more". */
-export function someOf(items: readonly string[], most = 5): string {
-  const shown = items.slice(0, most).join(", ");
+export function someOf(items: readonly string[], most = 5, show = (item: string): string => item): string {
+  const shown = items.slice(0, most).map(show).join(", ");
   return items.length > most ? `${shown} and ${figure(items.length - most)} more` : shown;
+}
+
+export function progressBar(done: number, total: number, width = 20): string {
+  const share = total === 0 ? 1 : done / total;
+  const filled = Math.floor(share * width);
+  return `${"█".repeat(filled)}${"░".repeat(width - filled)} ${Math.floor(share * 100)}%`;
 }

@@ -1,0 +1,194 @@
+// The one place that says what is due and what a campaign waits for. It is pure: every host decides from it.
+import { fingerprint } from "../base/json.ts";
+import { count } from "../base/text.ts";
+import type { Item } from "../forge/forge.ts";
+import { branchOf, type Stage } from "./names.ts";
+import { missingLabels, openPullOn } from "./propose.ts";
+import { currentText, hasUnmergedProgress, isSaved } from "./save-progress.ts";
+import { isPending } from "./snapshot/row.ts";
+import { type Audit, type Campaign, isOpen, type Standing, type State } from "./state.ts";
+
+export interface Step {
+  readonly label: string;
+  /** Stages that have work to do now, in pipeline order. */
+  readonly due: readonly Stage[];
+  readonly waits: readonly Wait[];
+}
+
+/** Something that only a person can do. */
+export interface Wait {
+  readonly who: "a reviewer" | "a maintainer" | "an editor" | "the branch's author";
+  /** Reads on from "waits for a reviewer to". */
+  readonly action: string;
+  /** The issues or PRs to do it on. */
+  readonly numbers: readonly number[];
+}
+
+export function next(state: State): Step[] {
+  const running = state.campaigns.filter(({ done }) => !done);
+  const held = heldPages(state);
+  const proposed = state.openPulls
+    .filter(({ marker }) => marker.kind === "catalog" && !running.some(({ label }) => label === marker.label))
+    .map(({ number, branch, marker }): Step => {
+      const waits: Wait[] = [{ who: "a maintainer", action: "merge the catalog PR", numbers: [number] }];
+      return { label: marker.label ?? branch, due: [], waits };
+    });
+  return [...running.map((campaign) => stepOf(campaign, held)), ...proposed];
+}
+
+/** The stages that are due in any campaign. */
+export function dueStages(steps: readonly Step[]): Stage[] {
+  return (["judge", "pr-creator", "fixer", "snapshot-done"] as const).filter((stage) =>
+    steps.some(({ due }) => due.includes(stage)),
+  );
+}
+
+function stepOf(campaign: Campaign, held: ReadonlySet<string>): Step {
+  const { label } = campaign;
+  const onlyWait = (action: string): Step => ({
+    label,
+    due: [],
+    waits: [{ who: "a maintainer", action, numbers: [] }],
+  });
+  if (campaign.foreign) return onlyWait(whereItRuns(campaign));
+  if (campaign.ledger.paused) return onlyWait("resume it");
+
+  const due: Record<Exclude<Stage, "detective">, boolean> = {
+    judge: campaign.replan || (!judgeObstacle(campaign) && !isThrottled(campaign)),
+    "pr-creator": hasUnreportedProgress(campaign),
+    fixer: hasWorkToFix(campaign, held),
+    "snapshot-done": needsTidying(campaign) || isClosingDue(campaign),
+  };
+  return {
+    label,
+    due: (Object.keys(due) as (keyof typeof due)[]).filter((stage) => due[stage]),
+    waits: waitsOf(campaign, held),
+  };
+}
+
+export function whereItRuns({ fields }: Campaign): string {
+  return fields.tracker?.toLowerCase() === "local"
+    ? "run it in the clone that started it, which holds its issues"
+    : "run it on GitHub, which holds its issues (pass --repo owner/name)";
+}
+
+/** How many issues the judge may file now. */
+export function headroom({ audits, repository, working }: Campaign): number {
+  return Math.min(
+    repository.config.maxOpenIssues - audits.filter(isOpen).length,
+    working.issuesPerRun ?? Number.POSITIVE_INFINITY,
+  );
+}
+
+/** Why the judge would judge nothing, or null. */
+export function judgeObstacle(campaign: Campaign): string | null {
+  if (!campaign.rows.some(isPending)) return "no page is pending";
+  const blocking = blockingProgressPull(campaign);
+  if (blocking) return `the progress PR #${blocking.number} is open, and waitForJudgePr is on`;
+  const open = campaign.audits.filter(isOpen).length;
+  return headroom(campaign) > 0 ? null : `it has ${count(open, "open issue")}, which is the cap`;
+}
+
+function blockingProgressPull({ repository, label }: Campaign): Item | null {
+  return repository.config.waitForJudgePr ? openPullOn(repository, branchOf("judge", label)) : null;
+}
+
+/** A cap on issues per run would mean nothing if each run made the next one due. */
+function isThrottled({ audits, working }: Campaign): boolean {
+  return working.issuesPerRun !== null && audits.filter(isOpen).length >= working.issuesPerRun;
+}
+
+export function isComplete({ rows, audits, replan }: Campaign): boolean {
+  return !replan && !rows.some(isPending) && !audits.some(isOpen);
+}
+
+/** Whether a person closed the progress PR, and nothing has happened since. */
+export function isProgressDeclined({ pulls }: Campaign, text: string): boolean {
+  const last = pulls.findLast(({ marker }) => marker.kind === "progress");
+  return last?.state === "closed" && !last.marker.withdrawn && last.marker.digest === fingerprint(text);
+}
+
+function hasUnreportedProgress(campaign: Campaign): boolean {
+  const { repository, label } = campaign;
+  if (isComplete(campaign) || openPullOn(repository, branchOf("DONE", label))) return false;
+  const open = openPullOn(repository, branchOf("judge", label));
+  const text = currentText(campaign);
+  if (!hasUnmergedProgress(campaign, text)) return open !== null;
+  if (!isSaved(campaign, text)) return true;
+  return open ? open.marker.digest !== fingerprint(text) : !isProgressDeclined(campaign, text);
+}
+
+/** Pages in an open fix PR, of any campaign. */
+export function heldPages({ openPulls, campaigns }: State): Set<string> {
+  const inReview = campaigns.flatMap(({ audits }) => audits.filter(({ standing }) => standing === "in-review"));
+  return new Set([...openPulls.flatMap(({ marker }) => marker.fixes ?? []), ...inReview].map(({ path }) => path));
+}
+
+function hasWorkToFix({ audits, openFixes }: Campaign, held: ReadonlySet<string>): boolean {
+  const isFixable = ({ standing, path }: Audit): boolean =>
+    standing === "merged" || (standing === "ready" && !held.has(path));
+  return audits.some(isFixable) || openFixes.some(({ condition }) => condition === "outdated");
+}
+
+function needsTidying({ strays, replan, pulls, label }: Campaign): boolean {
+  const unlabelled = pulls.some((pull) => pull.state === "open" && missingLabels(pull, [label]).length > 0);
+  return unlabelled || (strays.length > 0 && !replan);
+}
+
+/** To open the closing PR, to withdraw it, or to close what it supersedes. */
+function isClosingDue(campaign: Campaign): boolean {
+  const { repository, label } = campaign;
+  const closing = openPullOn(repository, branchOf("DONE", label));
+  if (!isComplete(campaign)) return closing !== null;
+  return closing ? openPullOn(repository, branchOf("judge", label)) !== null : campaign.refusedClosing === null;
+}
+
+function waitsOf(campaign: Campaign, held: ReadonlySet<string>): Wait[] {
+  const { repository, label, audits, openFixes } = campaign;
+  const issues = (wanted: Standing): number[] =>
+    audits.filter(({ standing }) => standing === wanted).map(({ number }) => number);
+  const fixes = (wanted: string): number[] =>
+    openFixes.filter(({ condition }) => condition === wanted).map(({ pull }) => pull.number);
+  const numberOf = (item: Item | null): number[] => (item ? [item.number] : []);
+  const queued = new Set(
+    audits.filter(({ standing, path }) => standing === "ready" && held.has(path)).map(({ path }) => path),
+  );
+  const holders = repository.openPulls.filter(({ marker }) => marker.fixes?.some(({ path }) => queued.has(path)));
+  const complete = isComplete(campaign);
+
+  const waits: Wait[] = [
+    { who: "a reviewer", action: "merge or close the fix", numbers: fixes("sound") },
+    { who: "the branch's author", action: "resolve the conflict", numbers: fixes("conflicting") },
+    {
+      who: "a reviewer",
+      action: "merge or close another fix of the same page",
+      numbers: holders.map(({ number }) => number),
+    },
+    {
+      who: "a maintainer",
+      action: "close the issue, or ask for a retry of its refused fix",
+      numbers: issues("refused"),
+    },
+    {
+      who: "an editor",
+      action: "mend the page or close the issue",
+      numbers: [...issues("needs-human"), ...issues("reported")],
+    },
+    {
+      who: "a maintainer",
+      action: "merge the progress PR",
+      numbers: numberOf(campaign.rows.some(isPending) ? blockingProgressPull(campaign) : null),
+    },
+    {
+      who: "a maintainer",
+      action: "merge the closing PR",
+      numbers: numberOf(complete ? openPullOn(repository, branchOf("DONE", label)) : null),
+    },
+    {
+      who: "a maintainer",
+      action: "reopen the closing PR, or ask for a retry on it",
+      numbers: numberOf(complete ? campaign.refusedClosing : null),
+    },
+  ];
+  return waits.filter(({ numbers }) => numbers.length > 0);
+}

@@ -1,0 +1,165 @@
+import { canFix } from "../findings/checks/registry.ts";
+import type { Forge, Item, Tracker } from "../forge/forge.ts";
+import { parsePlan, workingPlan } from "../plan/stored.ts";
+import { adoptIssues, auditsOf, issueNumbersOf, retriedSince } from "./audits.ts";
+import { EMPTY_LEDGER, readLedger } from "./ledger.ts";
+import { readMarker } from "./marker.ts";
+import { branchOf, DONE_FOLDER, serialOfFixBranch } from "./names.ts";
+import type { Observer } from "./observe.ts";
+import { NO_PROGRESS, readProgress } from "./read-progress.ts";
+import { type Contents, inputsOf, type Snapshot } from "./snapshot/snapshot.ts";
+import { type Audit, type Campaign, isOpen, type OpenFix, type Repository } from "./state.ts";
+import { isTrusted, type Marked, ours } from "./trust.ts";
+
+/** Past this many issues that the label's list lacks, listing everything is cheaper than asking for each. */
+const MOST_SINGLE_READS = 50;
+
+export interface Listed {
+  readonly path: string;
+  readonly label: string;
+  readonly snapshot: Snapshot;
+}
+
+export async function observeCampaign(observer: Observer, repository: Repository, listed: Listed): Promise<Campaign> {
+  const { forge, log } = observer;
+  const { path, label, snapshot } = listed;
+  for (const warning of snapshot.warnings) log.warn(warning);
+  const done = path.startsWith(DONE_FOLDER);
+  const planOf = ({ fields, plan }: Contents): Pick<Campaign, "working" | "replan"> => {
+    const [inputs, stored] = [inputsOf(fields), plan === null ? null : parsePlan(plan)];
+    const edited =
+      !!stored && (["intent", "scope", "priority"] as const).some((key) => stored.inputs[key] !== inputs[key]);
+    return { working: workingPlan(inputs, stored, repository.config, log), replan: edited && !done };
+  };
+  const { fields, rows, plan } = snapshot;
+  const asWritten = { ...listed, repository, done, fields, rows, plan, progress: NO_PROGRESS, ledger: EMPTY_LEDGER };
+  if (isForeign(snapshot, forge)) {
+    return {
+      ...asWritten,
+      ...planOf(snapshot),
+      foreign: true,
+      audits: [],
+      strays: [],
+      pulls: [],
+      openFixes: [],
+      refusedClosing: null,
+    };
+  }
+
+  const labelled = await forge.tracker.items(label);
+  const marked = (await ours(forge.tracker, labelled)).filter(({ marker }) => isOf(label, marker.label ?? label));
+  const pulls = await pullsOf(forge.tracker, repository, label, marked);
+  const { contents, progress } = done
+    ? { contents: snapshot, progress: NO_PROGRESS }
+    : await readProgress(observer, repository, listed, pulls);
+  const adopted = adoptIssues(
+    contents.rows,
+    marked.filter(({ kind, marker }) => kind === "issue" && marker.kind === "audit"),
+  );
+  const { working, replan } = planOf(contents);
+  const audits = await auditsOf(adopted.rows, {
+    ...(await issuesNamed(forge.tracker, issueNumbersOf(adopted.rows), labelled)),
+    tracker: forge.tracker,
+    pulls,
+    reportOnly: working.reportOnly || (working.task.kind === "check" && !canFix(working.task.check)),
+  });
+
+  return {
+    ...asWritten,
+    ...adopted,
+    fields: contents.fields,
+    plan: contents.plan,
+    foreign: false,
+    working,
+    replan,
+    progress,
+    ledger: await readLedger(forge.code, repository.branches.get(branchOf("ledger", label)) ?? null),
+    audits,
+    pulls,
+    openFixes: await openFixesOf(forge, repository, pulls, audits),
+    refusedClosing: await refusedClosingOf(forge.tracker, pulls, audits),
+  };
+}
+
+/** A snapshot that does not say is the original's, and so GitHub's as soon as it names an issue. */
+function isForeign({ fields, rows }: Snapshot, forge: Forge): boolean {
+  if (fields.tracker) return fields.tracker.toLowerCase() !== forge.kind;
+  return forge.kind === "local" && issueNumbersOf(rows).length > 0;
+}
+
+function isOf(label: string, claimed: string | undefined): boolean {
+  return claimed?.toLowerCase() === label.toLowerCase();
+}
+
+/** A PR is labelled by a second request, so a killed run can leave one that only its branch leads to. */
+async function pullsOf(
+  tracker: Tracker,
+  repository: Repository,
+  label: string,
+  marked: readonly Marked<Item>[],
+): Promise<Marked<Item>[]> {
+  const open = repository.openPulls.filter(({ marker }) => isOf(label, marker.label));
+  const pulls = new Map([...open, ...marked.filter(({ kind }) => kind === "pull")].map((pull) => [pull.number, pull]));
+  const known = new Set([
+    ...[...pulls.values()].map(({ marker }) => marker.branch),
+    ...repository.openPulls.map(({ branch }) => branch),
+  ]);
+  for (const branch of repository.branches.keys()) {
+    if (known.has(branch) || serialOfFixBranch(branch, label) === null) continue;
+    for (const pull of await ours(tracker, await tracker.pulls({ branch }))) {
+      pulls.set(pull.number, { ...pull, marker: { ...pull.marker, branch } });
+    }
+  }
+  return [...pulls.values()].sort((a, b) => a.number - b.number);
+}
+
+/** Absence from a list proves nothing: it may lag, or a person may have taken the label off. */
+async function issuesNamed(
+  tracker: Tracker,
+  numbers: readonly number[],
+  labelled: readonly Item[],
+): Promise<{ issues: Map<number, Marked<Item>>; untrusted: Set<number> }> {
+  const byNumber = (items: readonly Item[]): Map<number, Item> => new Map(items.map((item) => [item.number, item]));
+  let listed = byNumber(labelled);
+  if (numbers.filter((number) => !listed.has(number)).length > MOST_SINGLE_READS)
+    listed = byNumber(await tracker.items(null));
+
+  const [issues, untrusted] = [new Map<number, Marked<Item>>(), new Set<number>()];
+  for (const number of new Set(numbers)) {
+    const item = listed.get(number) ?? (await tracker.item(number));
+    if (!item) continue;
+    const trusted = item.kind === "issue" && (await isTrusted(tracker, item.author));
+    if (!trusted) untrusted.add(number);
+    issues.set(number, { ...item, marker: (trusted && readMarker(item.body)) || { kind: "audit" } });
+  }
+  return { issues, untrusted };
+}
+
+async function openFixesOf(
+  forge: Forge,
+  { openPulls }: Repository,
+  pulls: readonly Item[],
+  audits: readonly Audit[],
+): Promise<OpenFix[]> {
+  const stillOpen = new Set(pulls.filter(({ state }) => state === "open").map(({ number }) => number));
+  const fixes: OpenFix[] = [];
+  for (const pull of openPulls.filter(({ number, marker }) => marker.kind === "fix" && stillOpen.has(number))) {
+    const wanted = audits.filter((audit) => isOpen(audit) && audit.pull === pull.number);
+    const conflicts = await forge.tracker.conflicts(pull);
+    const stale = conflicts || wanted.length < (pull.marker.fixes?.length ?? 0) || pull.marker.head !== pull.head;
+    const outdated = stale && (await forge.code.isOurs(pull.head));
+    fixes.push({ pull, condition: outdated ? "outdated" : conflicts ? "conflicting" : "sound" });
+  }
+  return fixes;
+}
+
+async function refusedClosingOf(
+  tracker: Tracker,
+  pulls: readonly Marked<Item>[],
+  audits: readonly Audit[],
+): Promise<Item | null> {
+  const last = pulls.findLast(({ marker }) => marker.kind === "done");
+  if (last?.state !== "closed" || last.marker.withdrawn) return null;
+  const movedOn = audits.some(({ issue }) => Date.parse(issue?.closedAt ?? "") > Date.parse(last.closedAt ?? ""));
+  return movedOn || (await retriedSince(tracker, [last], last.closedAt)) ? null : last;
+}

@@ -1,0 +1,84 @@
+import { fingerprint } from "../base/json.ts";
+import type { FileChange, Forge, Item, NewPull, Pull, Tracker } from "../forge/forge.ts";
+import { type Marker, markedBody, visibleText } from "./marker.ts";
+import type { Repository } from "./state.ts";
+import { type Marked, ours } from "./trust.ts";
+
+/** A PR's words. `text` is its visible body. */
+export interface Description extends Omit<NewPull, "body"> {
+  readonly marker: Marker;
+  readonly text: string;
+}
+
+export interface Change extends Description {
+  readonly message: string;
+  /** To the default branch's files. */
+  readonly changes: readonly FileChange[];
+  /** Do not propose what a person has closed before, unchanged. */
+  readonly unlessDeclined?: boolean;
+}
+
+export interface Proposal {
+  readonly outcome: "created" | "updated" | "unchanged" | "edited-by-a-person" | "declined";
+  readonly pull: Item;
+}
+
+export function digestOf(changes: readonly FileChange[]): string {
+  return fingerprint(...changes.flatMap(({ path, content }) => [path, content ?? ""]));
+}
+
+export function openPullOn({ openPulls }: Repository, branch: string): Marked<Pull> | null {
+  return openPulls.find((pull) => pull.branch === branch) ?? null;
+}
+
+/** Makes a branch and its one open PR say this, from whatever an earlier run left. A person's commit is never lost. */
+export async function proposeChange(
+  { code, tracker }: Forge,
+  repository: Repository,
+  change: Change,
+): Promise<Proposal> {
+  const { branch, message, changes } = change;
+  const tip = repository.branches.get(branch) ?? null;
+  const open = openPullOn(repository, branch);
+  const digest = digestOf(changes);
+
+  if (!open && change.unlessDeclined) {
+    const last = (await ours(tracker, await tracker.pulls({ branch }))).at(-1);
+    if (last?.state === "closed" && !last.marker.withdrawn && last.marker.digest === digest)
+      return { outcome: "declined", pull: last };
+  }
+
+  let head = tip;
+  if (!open || !head || open.marker.digest !== digest || open.marker.head !== tip || (await tracker.conflicts(open))) {
+    const theirs = tip !== null && tip !== repository.base.commit && !(await code.isOurs(tip));
+    if (theirs && open) return { outcome: "edited-by-a-person", pull: open };
+    const parents = theirs ? [repository.base.commit, tip] : [repository.base.commit];
+    head = await code.commit({ branch, expected: tip, parents, message, changes });
+  }
+  return describePull(tracker, open, { ...change, marker: { ...change.marker, head, digest } });
+}
+
+/** Opens the PR of a branch that is ready, or brings its words up to date. */
+export async function describePull(tracker: Tracker, open: Item | null, description: Description): Promise<Proposal> {
+  const { branch, title, labels, assignees, reviewers, draft } = description;
+  const body = markedBody({ ...description.marker, branch }, description.text);
+  const pull = open ?? (await tracker.createPull({ branch, title, body, labels, assignees, reviewers, draft }));
+
+  const addLabels = open ? missingLabels(open, labels) : [];
+  const reworded = pull.title !== title || pull.body.replaceAll("\r\n", "\n").trim() !== body.trim();
+  if (reworded || addLabels.length > 0)
+    await tracker.update(pull.number, { ...(reworded && { title, body }), addLabels });
+  const outcome = !open ? "created" : reworded || addLabels.length > 0 ? "updated" : "unchanged";
+  return { outcome, pull: { ...pull, title, body } };
+}
+
+export function missingLabels(item: Item, labels: readonly string[]): string[] {
+  return labels.filter((label) => !item.labels.some((present) => present.toLowerCase() === label.toLowerCase()));
+}
+
+/** Closes a PR of ours and says so in the same write, so that it can never be taken for a person's refusal. */
+export async function withdraw(tracker: Tracker, pull: Marked<Item>, reason: string): Promise<void> {
+  const text = visibleText(pull.body).replace(/^Closes (#\d+)/gm, "Was for $1");
+  const body = markedBody({ ...pull.marker, withdrawn: true }, `**Withdrawn:** ${reason}\n\n${text}`);
+  await tracker.update(pull.number, { body, close: "not_planned" });
+}

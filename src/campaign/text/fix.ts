@@ -1,0 +1,36 @@
+import { inertCode, inertText, inertTitle } from "../../base/inert.ts";
+import { clip, count } from "../../base/text.ts";
+import type { MarkedFix } from "../marker.ts";
+import type { Campaign } from "../state.ts";
+import { blocks, bullets, section, titled } from "./markdown.ts";
+import { intentLine } from "./summary.ts";
+import { inTemplate, type Template } from "./template.ts";
+
+export interface ExplainedFix extends MarkedFix {
+  readonly explanation: string;
+}
+
+function subjectOf({ fields }: Campaign, fixes: readonly MarkedFix[]): string {
+  const [only] = fixes;
+  const pages = only && fixes.length === 1 ? clip(only.path, 80) : count(fixes.length, "page");
+  return `${clip(fields.intent ?? "", 90)} (${pages})`;
+}
+
+export function fixTitle(campaign: Campaign, fixes: readonly MarkedFix[]): string {
+  return titled("[Content Fixer] ", subjectOf(campaign, fixes));
+}
+
+/** It names no issue: a local number would close an unrelated issue once pushed. */
+export function fixMessage(campaign: Campaign, fixes: readonly MarkedFix[]): string {
+  return blocks(inertTitle(subjectOf(campaign, fixes)), fixes.map(({ path }) => `- ${inertTitle(path)}`).join("\n"));
+}
+
+/** The closing lines come first, where nothing in a template can swallow them. */
+export function fixText(campaign: Campaign, fixes: readonly ExplainedFix[], template: Template | null): string {
+  const changes = fixes.map(({ path, explanation }) => `${inertCode(path)}: ${inertText(clip(explanation, 600))}`);
+  return blocks(
+    fixes.map(({ issue, closes }) => (closes ? `Closes #${issue}` : `Part of #${issue}, which stays open`)).join("\n"),
+    inTemplate(template, blocks(intentLine(campaign), section("Changes", bullets(changes, 20_000)))),
+    "Each page was checked again after its edit. If you close this PR, its issues get no other fix until you comment `/contenthawk retry` on them.",
+  );
+}
