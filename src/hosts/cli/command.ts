@@ -16,8 +16,14 @@ export interface Shell {
 /** A command's result, of which one form goes to standard output. */
 export interface Output {
   readonly json: unknown;
+  /** Made inert before it is printed. */
   readonly text: string;
+  /** Lines for an Actions runner to obey, printed after the text as they are. */
+  readonly commands?: readonly string[];
+  /** The command exits with 1. */
   readonly failed?: boolean;
+  /** Errors to print, which also make it exit with 1. */
+  readonly failures?: readonly string[];
 }
 
 /** Commander's flags: the usage, the help, and a default if there is one. */

@@ -1,0 +1,70 @@
+import * as core from "@actions/core";
+import { getOctokit } from "@actions/github";
+import { InputError } from "../../base/errors.ts";
+import { openGitHubForge } from "../../forge/github/github-forge.ts";
+import { createPacer, writeIntervalOf } from "../../forge/github/pacer.ts";
+import { findGit } from "../../git/git.ts";
+import type { Context } from "../../stages/context.ts";
+import { buildContext } from "../build-context.ts";
+import { stopSignal } from "../stop-signal.ts";
+import { wholeNumber } from "../whole-number.ts";
+import { actionLog as log } from "./log.ts";
+
+/** An App's token lasts an hour, and progress must be saved with it. */
+const DEFAULT_MINUTES = 50;
+
+/** Undefined if it is empty, as a workflow passes an input that nobody filled in. */
+export function input(name: string): string | undefined {
+  return core.getInput(name) || undefined;
+}
+
+export function requiredInput(name: string): string {
+  const value = input(name);
+  if (!value) throw new InputError(`The input ${name} is empty. Set it under "with:" in the workflow.`);
+  return value;
+}
+
+export function switchInput(name: string): boolean {
+  const value = input(name)?.toLowerCase() ?? "false";
+  if (value !== "true" && value !== "false")
+    throw new InputError(`The input ${name} is "${value}". Give true or false.`);
+  return value === "true";
+}
+
+function numberInput(name: string): number | undefined {
+  return wholeNumber(`The input ${name}`, input(name));
+}
+
+/** A stage's context, from the runner's environment and the action's inputs. */
+export function openJob(): Context {
+  const { env } = process;
+  const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
+  if (!owner || !repo)
+    throw new InputError("GITHUB_REPOSITORY is not set. Outside GitHub Actions, use the contenthawk command.");
+
+  const deadline = new Date(Date.now() + (numberInput("max_minutes") ?? DEFAULT_MINUTES) * 60_000);
+  const signal = stopSignal(deadline);
+  const git = findGit(env.GITHUB_WORKSPACE ?? ".");
+  const forge = openGitHubForge({
+    octokit: getOctokit(requiredInput("github_token")),
+    owner,
+    repo,
+    checkout: git,
+    serverUrl: env.GITHUB_SERVER_URL,
+    pacer: createPacer({ intervalMs: writeIntervalOf(env), deadline }),
+    signal,
+    log,
+  });
+  return buildContext({
+    forge,
+    git,
+    env,
+    log,
+    signal,
+    dryRun: switchInput("dry_run"),
+    model: input("model"),
+    modelUrl: input("model_url"),
+    maxCalls: numberInput("max_model_calls"),
+    maxTokens: numberInput("max_tokens"),
+  });
+}

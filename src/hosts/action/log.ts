@@ -1,0 +1,26 @@
+import * as core from "@actions/core";
+import { inertLog, withoutSecrets } from "../../base/inert.ts";
+import type { Log } from "../../base/log.ts";
+import { figure } from "../../base/text.ts";
+
+const PROGRESS_EVERY_MS = 30_000;
+
+export function loggable(message: string): string {
+  return inertLog(withoutSecrets(message, process.env));
+}
+
+const warned = new Set<string>();
+let progressAt = Date.now();
+
+export const actionLog: Log = {
+  info: (message) => core.info(loggable(message)),
+  warn(message) {
+    if (!warned.has(message)) core.warning(loggable(message));
+    warned.add(message);
+  },
+  progress(task, done, total) {
+    if (Date.now() - progressAt < PROGRESS_EVERY_MS) return;
+    progressAt = Date.now();
+    core.info(`${task}: ${figure(done)} of ${figure(total)}`);
+  },
+};

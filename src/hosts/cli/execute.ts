@@ -1,0 +1,59 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { ContentHawkError, InputError, Interrupted } from "../../base/errors.ts";
+import { inertLog, withoutSecrets } from "../../base/inert.ts";
+import { stopSignal } from "../stop-signal.ts";
+import type { Command, Output, Shell } from "./command.ts";
+import { terminalLog } from "./terminal.ts";
+
+/** Runs a command and prints what it came to. It is the one place where an error becomes an exit code. */
+export async function execute(
+  command: Command,
+  flags: { readonly C?: string; readonly json?: boolean },
+): Promise<number> {
+  const { env, stdin, stdout, stderr } = process;
+  const log = terminalLog(stderr, env);
+  try {
+    const shell: Shell = {
+      directory: folderAt(flags.C ?? "."),
+      env,
+      log,
+      signal: stopSignal(),
+      interactive: !!stdin.isTTY && !!stdout.isTTY,
+    };
+    const output = await (await command.load())(flags as never, shell);
+    log.clear();
+    if (output) stdout.write(printed(output, flags.json === true));
+    for (const failure of output?.failures ?? []) log.error(failure);
+    return output?.failed || output?.failures?.length ? 1 : 0;
+  } catch (error) {
+    if (error instanceof Interrupted) {
+      log.info(`Stopped early. ${error.message}`);
+      return 0;
+    }
+    log.error(
+      error instanceof ContentHawkError
+        ? error.message
+        : `This is a fault in ContentHawk. Please report it.\n${stackOf(error)}`,
+    );
+    return error instanceof InputError ? 2 : 1;
+  }
+}
+
+function stackOf(error: unknown): string {
+  return error instanceof Error ? (error.stack ?? error.message) : String(error);
+}
+
+function folderAt(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return resolve(path);
+  throw new InputError(`-C names ${path}, which is not a folder. Check the path.`);
+}
+
+function printed({ json, text, commands = [] }: Output, asJson: boolean): string {
+  // An escape is the same JSON, and is no command to an Actions runner.
+  if (asJson) return `${JSON.stringify(json, null, 2).replaceAll("##[", "#\\u0023[")}\n`;
+  return [withoutSecrets(inertLog(text), process.env).trimEnd(), ...commands]
+    .filter(Boolean)
+    .map((line) => `${line}\n`)
+    .join("");
+}

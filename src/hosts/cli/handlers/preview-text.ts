@@ -1,0 +1,63 @@
+import { inertLog } from "../../../base/inert.ts";
+import { clip, count, figure, oneLine, someOf } from "../../../base/text.ts";
+import { describeUsage, isFree } from "../../../campaign/ledger.ts";
+import { describeEstimate } from "../../../campaign/text/catalog.ts";
+import type { Finding } from "../../../findings/finding.ts";
+import type { Usage } from "../../../model/model.ts";
+import { describePlan } from "../../../plan/describe.ts";
+import type { Preview } from "../../../stages/preview.ts";
+
+const PAGES_SHOWN = 10;
+
+export function previewText(result: Preview, usage: Usage): string {
+  const { plan, pages, leftOut, estimate, judged, findings, patch } = result;
+  const readings = describePlan(plan);
+  const width = Math.max(...readings.map(({ subject }) => subject.length));
+  // With nothing judged, the list is the whole point.
+  const listed = judged === 0 ? pages : pages.slice(0, PAGES_SHOWN);
+  const flagged = new Set(findings.map(({ path }) => path)).size;
+
+  return [
+    indented(
+      "How your words were read",
+      readings.map(({ subject, reading }) => `${subject.padEnd(width)}  ${reading}`),
+    ),
+    indented(`${count(pages.length, "page")}, in this order (created, last updated)`, [
+      ...listed.map(
+        ({ path, created, lastUpdated }) =>
+          `${(created ?? "-").padEnd(10)}  ${(lastUpdated ?? "-").padEnd(10)}  ${path}`,
+      ),
+      ...(listed.length < pages.length
+        ? [`and ${figure(pages.length - listed.length)} more (--limit 0 lists them all)`]
+        : []),
+    ]),
+    indented(
+      "Left out",
+      leftOut.map(({ reason, paths }) => `${count(paths.length, "page")}, ${reason}: ${someOf(paths, 3)}`),
+    ),
+    indented("Findings", findings.flatMap(describeFinding)),
+    patch.trimEnd(),
+    judged > 0 &&
+      `${count(findings.length, "finding")} in ${figure(flagged)} of the ${count(judged, "page")} judged. Nothing was written.`,
+    estimate && describeEstimate(estimate),
+    !isFree(usage) && `This preview used ${describeUsage(usage)}.`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function indented(heading: string, lines: readonly string[]): string {
+  return lines.length === 0 ? "" : `${heading}\n  ${lines.join("\n  ")}`;
+}
+
+function describeFinding({ path, line, severity, problem, quote }: Finding): string[] {
+  return [`${path}:${line}  ${severity}: ${oneLine(problem)}`, ...(quote ? [`    ${clip(oneLine(quote), 160)}`] : [])];
+}
+
+/** The workflow command that shows a finding beside its line in a pull request. */
+export function annotationOf({ path, line, severity, problem, suggestion }: Finding, prefix: string): string {
+  const level = { blocker: "error", warning: "warning", suggestion: "notice" }[severity];
+  const escaped = (text: string, special: RegExp): string => inertLog(text).replace(special, encodeURIComponent);
+  const message = escaped(oneLine(`${problem} ${suggestion}`), /%/g);
+  return `::${level} file=${escaped(prefix + path, /[%\n:,]/g)},line=${line},title=ContentHawk::${message}`;
+}

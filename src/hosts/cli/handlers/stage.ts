@@ -1,0 +1,32 @@
+import type { Step } from "../../../campaign/next.ts";
+import { describeStep } from "../../../campaign/text/summary.ts";
+import type { Report } from "../../../stages/report.ts";
+import { describeReport } from "../../describe-report.ts";
+import { type LaterStage, runStage } from "../../stages.ts";
+import type { Output, Shell } from "../command.ts";
+import { type ContextFlags, openContext } from "../workspace.ts";
+import { campaignInput, type SentenceFlags } from "./sentences.ts";
+
+export async function detectiveCommand(flags: SentenceFlags & ContextFlags, shell: Shell): Promise<Output> {
+  const { detective } = await import("../../../stages/detective.ts");
+  const input = await campaignInput(flags, shell);
+  return reportOutput(await detective(await openContext(flags, shell), input));
+}
+
+export function stageCommand(
+  stage: LaterStage,
+): (flags: ContextFlags & { label?: string }, shell: Shell) => Promise<Output> {
+  return async (flags, shell) =>
+    reportOutput(await runStage(stage, await openContext(flags, shell), { label: flags.label }));
+}
+
+export function reportOutput(report: Report): Output {
+  const text = [...describeReport(report), ...(report.dryRun ? [] : describeSteps(report.next))].join("\n");
+  return { json: report, text, failures: report.failures };
+}
+
+export function describeSteps(steps: readonly Step[]): string[] {
+  return steps.flatMap((step) =>
+    describeStep(step).map((line) => `${step.label}: ${line[0]?.toLowerCase()}${line.slice(1)}`),
+  );
+}

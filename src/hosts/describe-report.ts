@@ -1,0 +1,30 @@
+import { describeUsage, isFree } from "../campaign/ledger.ts";
+import type { Deed, Report } from "../stages/report.ts";
+
+const VERBS: Readonly<Record<Deed["action"], readonly [did: string, would: string]>> = {
+  filed: ["filed", "would file"],
+  opened: ["opened", "would open"],
+  updated: ["updated", "would update"],
+  closed: ["closed", "would close"],
+  "handed-over": ["left to a person", "would leave to a person"],
+  recorded: ["", "would record"],
+  idle: ["nothing to do", "nothing to do"],
+};
+
+/** What was done to which issue or PR: "opened PR #4". */
+export function headOf({ action, item }: Deed, dryRun: boolean): string {
+  const name = item && `${item.kind === "pull" ? "PR" : "issue"}${item.number > 0 ? ` #${item.number}` : ""}`;
+  return action === "idle" && name ? name : [VERBS[action][dryRun ? 1 : 0], name].filter(Boolean).join(" ");
+}
+
+/** Plain lines, for a terminal or a job's log. Failures are left to the host, which marks them as errors. */
+export function describeReport({ stage, deeds, dryRun, stopped, usage, failures }: Report): string[] {
+  const lines = deeds.map((deed) => {
+    const joint = deed.action === "idle" && deed.item ? " " : ": ";
+    return `${deed.label}: ${[headOf(deed, dryRun), deed.detail.replace(/\s+/g, " ")].filter(Boolean).join(joint)}`;
+  });
+  if (lines.length + failures.length === 0 && !stopped) lines.push(`${stage}: nothing to do`);
+  if (stopped) lines.push(`Stopped early, with progress saved. ${stopped}`);
+  if (!isFree(usage)) lines.push(`Used ${describeUsage(usage)}.`);
+  return lines;
+}

@@ -1,0 +1,89 @@
+import { InputError } from "../base/errors.ts";
+import { dayOf } from "../base/text.ts";
+import { readLedger } from "../campaign/ledger.ts";
+import { assertValidLabel, branchOf, findingsPathOf, snapshotPathOf } from "../campaign/names.ts";
+import { observeRepository } from "../campaign/observe.ts";
+import { proposeChange } from "../campaign/propose.ts";
+import { newSnapshot } from "../campaign/snapshot/write.ts";
+import { catalogText, catalogTitle } from "../campaign/text/catalog.ts";
+import type { Site } from "../content/site.ts";
+import type { Finding } from "../findings/finding.ts";
+import type { Inputs } from "../plan/plan.ts";
+import type { Context } from "./context.ts";
+import { claimLabel } from "./detective/claim-label.ts";
+import { screen } from "./detective/screen.ts";
+import type { Report } from "./report.ts";
+import { openAccounts } from "./support/accounts.ts";
+import { catalogue, storedPlan } from "./support/catalogue.ts";
+import { siteAt } from "./support/desk.ts";
+import { campaignLabel } from "./support/label.ts";
+import { conclude, deedOf, recorderFor, tellProposal } from "./support/run.ts";
+
+export interface DetectiveInput extends Partial<Inputs> {
+  readonly intent: string;
+  /** Derived from the intent if there is none. */
+  readonly label?: string;
+  /** Reads another tool's findings, to start the campaign from. */
+  readonly findings?: (site: Site) => readonly Finding[];
+}
+
+/** Lists the pages that the sentences mean, and proposes them as a snapshot. Bad input is refused before any write. */
+export async function detective(context: Context, input: DetectiveInput): Promise<Report> {
+  const { forge } = context;
+  const recorder = recorderFor(context, "detective");
+  const inputs = sentencesOf(input);
+  const today = dayOf(context.now());
+  if (input.label) assertValidLabel(input.label);
+
+  const repository = await observeRepository(context);
+  await Promise.all([forge.tracker.assertCanCreate("pulls"), forge.tracker.assertCanCreate("issues")]);
+  const label = await claimLabel(forge.tracker, repository, inputs.intent, input.label);
+  const accounts = openAccounts(
+    context,
+    label,
+    await readLedger(forge.code, repository.branches.get(branchOf("ledger", label)) ?? null),
+  );
+  const site = await siteAt(context, repository);
+  const imported = input.findings?.(site);
+  const listed = await catalogue(inputs, { ...context, site, today, imported });
+  if (listed.pages.length === 0)
+    throw new InputError("None of the findings is about a page in the scope. Widen the scope.");
+
+  await forge.tracker.createLabel(campaignLabel(label));
+  const catalog = await screen(context, site, listed);
+  await accounts.settle(() => true);
+
+  const path = snapshotPathOf(today, label);
+  const fields = {
+    ...inputs,
+    label,
+    created: today,
+    tracker: forge.kind === "local" ? "local" : "GitHub",
+    commit: repository.base.commit,
+  };
+  const snapshot = { path, content: newSnapshot({ fields, rows: catalog.rows, plan: storedPlan(catalog.plan) }) };
+  const proposal = await proposeChange(forge, repository, {
+    branch: branchOf("TODO", label),
+    message: `Start the campaign ${label}`,
+    changes: imported
+      ? [snapshot, { path: findingsPathOf(path), content: `${JSON.stringify(imported, null, 1)}\n` }]
+      : [snapshot],
+    marker: { kind: "catalog", label },
+    title: catalogTitle(inputs.intent),
+    text: catalogText(catalog, path),
+    labels: [label],
+  });
+  tellProposal((...deed) => recorder.deeds.push(deedOf(label, ...deed)), proposal);
+  return recorder.report(await conclude(context, null));
+}
+
+function sentencesOf({
+  intent,
+  scope = "",
+  priority = "",
+  issuePreferences = "",
+  prPreferences = "",
+}: DetectiveInput): Inputs {
+  if (!intent.trim()) throw new InputError('A campaign needs an intent, such as: Replace "Azure AD" with "Entra ID".');
+  return { intent, scope, priority, issuePreferences, prPreferences };
+}

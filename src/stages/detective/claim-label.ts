@@ -1,0 +1,55 @@
+import { InputError } from "../../base/errors.ts";
+import {
+  branchOf,
+  DASHBOARD_LABEL,
+  DONE_FOLDER,
+  labelFrom,
+  labelInPath,
+  NEEDS_HUMAN_LABEL,
+} from "../../campaign/names.ts";
+import { openPullOn } from "../../campaign/propose.ts";
+import type { Repository } from "../../campaign/state.ts";
+import { catalogTitle } from "../../campaign/text/catalog.ts";
+import { ours } from "../../campaign/trust.ts";
+import type { Tracker } from "../../forge/forge.ts";
+import { isCampaignLabel } from "../support/label.ts";
+
+/** A label that is free, or that an interrupted run of this same campaign left. A derived one is numbered to be so. */
+export async function claimLabel(
+  tracker: Tracker,
+  repository: Repository,
+  intent: string,
+  chosen?: string,
+): Promise<string> {
+  for (let serial = 1; ; serial++) {
+    const label = chosen || (serial === 1 ? labelFrom(intent) : `${labelFrom(intent)}-${serial}`);
+    const owner = await ownerOf(tracker, repository, label, intent);
+    if (!owner) return label;
+    // The same sentence sent twice must not start a twin that files every issue again.
+    if (chosen || owner === RUNNING)
+      throw new InputError(`The label "${label}" belongs to ${owner}. Give the new campaign another label.`);
+  }
+}
+
+const RUNNING = "a campaign that is running";
+
+async function ownerOf(
+  tracker: Tracker,
+  repository: Repository,
+  label: string,
+  intent: string,
+): Promise<string | null> {
+  if (label === NEEDS_HUMAN_LABEL || label === DASHBOARD_LABEL) return "ContentHawk's own bookkeeping";
+  const snapshot = repository.snapshotPaths.find((path) => labelInPath(path)?.toLowerCase() === label);
+  if (snapshot) return snapshot.startsWith(DONE_FOLDER) ? "a campaign that is finished" : RUNNING;
+
+  const proposed = openPullOn(repository, branchOf("TODO", label));
+  if (proposed)
+    return proposed.title === catalogTitle(intent) ? null : `the campaign that #${proposed.number} proposes`;
+
+  const existing = await tracker.label(label);
+  if (existing && !isCampaignLabel(existing)) return "something else in this repository";
+  const used =
+    existing && (await ours(tracker, await tracker.items(label))).some(({ marker }) => marker.kind !== "catalog");
+  return used || repository.branches.has(branchOf("judge", label)) ? "a campaign that was stopped" : null;
+}

@@ -1,0 +1,57 @@
+import { heldPages } from "../campaign/next.ts";
+import { type Audit, isOpen } from "../campaign/state.ts";
+import type { Context, StageInput } from "./context.ts";
+import { bundlesOf } from "./fixer/bundle.ts";
+import { proposer } from "./fixer/propose-fix.ts";
+import { openWorkshop } from "./fixer/workshop.ts";
+import type { Report } from "./report.ts";
+import { eachCampaign, type Turn } from "./support/run.ts";
+
+/** What the campaigns of one run share. */
+interface Allowance {
+  opened: number;
+  /** Pages that this run has put in a PR. */
+  readonly claimed: Set<string>;
+}
+
+/** Closes issues that need no fix, makes outdated fixes again, and opens a PR for each bundle of the rest. */
+export function fixer(context: Context, input: StageInput = {}): Promise<Report> {
+  const allowance: Allowance = { opened: 0, claimed: new Set() };
+  return eachCampaign(context, "fixer", input, (turn) => fixCampaign(turn, allowance));
+}
+
+async function fixCampaign(turn: Turn, allowance: Allowance): Promise<void> {
+  const { context, state, campaign } = turn;
+  const outdated = campaign.openFixes.filter(({ condition }) => condition === "outdated").map(({ pull }) => pull);
+  const waiting = campaign.audits.filter((audit) => isOpen(audit) && audit.standing !== "in-review");
+  if (outdated.length + waiting.length === 0) return turn.tell("idle", "no open issue is without a fix");
+
+  if (waiting.some(({ standing }) => standing === "ready")) await context.forge.tracker.assertCanCreate("pulls");
+  const workshop = await openWorkshop(turn);
+  const propose = proposer(turn, workshop.desk);
+  const held = heldPages(state);
+  const isFree = ({ path }: Pick<Audit, "path">): boolean => !held.has(path) && !allowance.claimed.has(path);
+
+  try {
+    for (const pull of outdated) {
+      const jobs = await workshop.triage(
+        campaign.audits.filter((audit) => isOpen(audit) && audit.pull === pull.number),
+      );
+      const mended = await workshop.mend(jobs);
+      if (mended.length > 0 || !workshop.faltered()) await propose.again(pull, mended);
+    }
+
+    const jobs = await workshop.triage(waiting.filter((audit) => audit.standing !== "ready" || isFree(audit)));
+    for (const bundle of bundlesOf(jobs.filter(isFree), campaign)) {
+      if (allowance.opened >= state.config.prsPerRun) break;
+      const mended = await workshop.mend(bundle);
+      if (mended.length === 0) continue;
+      await propose.anew(mended);
+      allowance.opened++;
+      for (const { path } of mended) allowance.claimed.add(path);
+    }
+  } finally {
+    await workshop.close();
+  }
+  workshop.assertWentWell();
+}

@@ -1,0 +1,71 @@
+import { UnreadablePage } from "../../base/errors.ts";
+import { fingerprint } from "../../base/json.ts";
+import { visibleText } from "../../campaign/marker.ts";
+import type { Audit } from "../../campaign/state.ts";
+import { conversationOn, type Marked } from "../../campaign/trust.ts";
+import type { Page } from "../../content/page.ts";
+import { reportOf } from "../../findings/report-of.ts";
+import type { Item, Tracker } from "../../forge/forge.ts";
+import type { Desk } from "../support/desk.ts";
+
+/** An issue to fix, with its page as it is now. */
+export interface Job {
+  readonly issue: Marked<Item>;
+  readonly path: string;
+  readonly page: Page;
+  /** The path in its row. */
+  readonly listedAs: string;
+  readonly report: string;
+}
+
+export type Triage =
+  | { readonly kind: "fix"; readonly job: Job }
+  | { readonly kind: "close" | "hand-over"; readonly reason: string }
+  | { readonly kind: "leave" };
+
+const LEAVE: Triage = { kind: "leave" };
+
+/** What an open issue calls for, now that its page may have moved, gone or changed. It writes nothing. */
+export async function triage(tracker: Tracker, desk: Desk, audit: Audit, issue: Marked<Item>): Promise<Triage> {
+  if (audit.standing === "merged") return { kind: "close", reason: `The fix in #${audit.pull} is merged.` };
+  const fixable = audit.standing === "ready" || audit.standing === "in-review";
+  const decision = await examine(desk, audit, issue, fixable);
+  if (decision.kind !== "close") return fixable ? decision : LEAVE;
+
+  // A person who reopens an issue that we closed, or says why it is not done, knows better than a check.
+  if (issue.reason !== "reopened") return decision;
+  const { own, maintainers } = await conversationOn(tracker, issue);
+  if (maintainers.length === 0 && !own.some(({ purpose }) => purpose === "closed")) return decision;
+  return fixable
+    ? { kind: "hand-over", reason: `A person reopened this, but there seems to be nothing to fix. ${decision.reason}` }
+    : LEAVE;
+}
+
+async function examine(
+  { site, auditor, locate }: Desk,
+  audit: Audit,
+  issue: Marked<Item>,
+  fixable: boolean,
+): Promise<Triage> {
+  try {
+    const path = await locate(audit.path, issue.marker);
+    if (!path) return { kind: "close", reason: "The page is gone." };
+    const page = site.page(path);
+    const job = (report: string): Triage => ({ kind: "fix", job: { issue, path, page, listedAs: audit.path, report } });
+
+    const judgedAs = issue.marker.page;
+    if (auditor.usesModel && judgedAs === fingerprint(page.text) && issue.marker.findings?.length)
+      return job(visibleText(issue.body));
+    if (auditor.usesModel && !fixable && (!judgedAs || judgedAs === fingerprint(page.text))) return LEAVE;
+
+    const { kind, summary, findings } = await auditor.judge(page);
+    if (kind === "clean")
+      return { kind: "close", reason: "The page was checked again, and no longer has this problem." };
+    return kind === "unsure"
+      ? { kind: "hand-over", reason: `The page was checked again, with no clear result: ${summary}` }
+      : job(reportOf(findings));
+  } catch (error) {
+    if (error instanceof UnreadablePage) return { kind: "hand-over", reason: error.message };
+    throw error;
+  }
+}

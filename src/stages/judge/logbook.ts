@@ -1,0 +1,56 @@
+import { count, figure } from "../../base/text.ts";
+import { type RowChange, saveProgress } from "../../campaign/save-progress.ts";
+import { isPending } from "../../campaign/snapshot/row.ts";
+import type { Campaign } from "../../campaign/state.ts";
+import { openAccounts } from "../support/accounts.ts";
+import type { Turn } from "../support/run.ts";
+import type { Assessment } from "./assess.ts";
+
+/** A killed run loses at most this much paid work. More often would spend GitHub's hourly writes on bookkeeping. */
+const CHECKPOINT_MS = 120_000;
+
+export interface Logbook {
+  record(assessment: Assessment, change: RowChange): Promise<void>;
+  close(): Promise<void>;
+  allFailed(): boolean;
+}
+
+/** Keeps the judge's results, and commits them to the progress branch from time to time. */
+export function openLogbook({ context, tell }: Turn, opening: Campaign): Logbook {
+  const accounts = openAccounts(context, opening.label, opening.ledger);
+  const totals = { skipped: 0, issue: 0, failed: 0, judged: 0 };
+  let [campaign, unsaved, savedAt] = [opening, new Map<string, RowChange>(), context.now().getTime()];
+
+  const save = async (): Promise<void> => {
+    // The original's snapshot must not take local issue numbers without saying that they are local.
+    const fields = context.forge.kind === "local" && unsaved.size > 0 ? { tracker: "local" } : {};
+    try {
+      campaign = await saveProgress(context, campaign, { rows: unsaved, fields });
+      [unsaved, savedAt] = [new Map(), context.now().getTime()];
+    } finally {
+      const pending = new Set(campaign.rows.filter(isPending).map(({ path }) => path));
+      await accounts.settle((page) => page !== undefined && pending.has(page));
+    }
+  };
+
+  return {
+    async record({ row, kind }, change) {
+      if (change.result || change.path !== row.path) unsaved.set(row.path, change);
+      if (change.result && change.result.kind !== "pending") totals[change.result.kind]++;
+      if (kind === "judged") totals.judged++;
+      else if (kind !== "unjudgeable" && change.result?.kind !== "issue") totals.failed++;
+      if (context.now().getTime() - savedAt >= CHECKPOINT_MS) await save();
+    },
+    async close() {
+      await save();
+      const { skipped, issue } = totals;
+      const left = figure(campaign.rows.filter(isPending).length);
+      if (skipped + issue > 0)
+        tell(
+          "recorded",
+          `${count(skipped + issue, "page")} decided: ${figure(issue)} with an issue, ${figure(skipped)} skipped; ${left} pending`,
+        );
+    },
+    allFailed: () => totals.failed > 0 && totals.judged + totals.issue === 0,
+  };
+}

@@ -1,0 +1,71 @@
+import { count } from "../base/text.ts";
+import { describeUsage, isFree } from "../campaign/ledger.ts";
+import { branchOf, findingsPathOf, retiredPathOf } from "../campaign/names.ts";
+import { isComplete } from "../campaign/next.ts";
+import { openPullOn, proposeChange, withdraw } from "../campaign/propose.ts";
+import { currentText } from "../campaign/save-progress.ts";
+import { isPending } from "../campaign/snapshot/row.ts";
+import { type Campaign, isOpen } from "../campaign/state.ts";
+import { closingText, closingTitle } from "../campaign/text/summary.ts";
+import type { Code, FileChange } from "../forge/forge.ts";
+import type { Context, StageInput } from "./context.ts";
+import type { Report } from "./report.ts";
+import { coverageNote } from "./snapshot-done/coverage-note.ts";
+import { eachCampaign, type Turn, tellProposal } from "./support/run.ts";
+
+/** Proposes to retire each campaign that has no pending page and no open issue. It needs no checkout and no model. */
+export function snapshotDone(context: Context, input: StageInput = {}): Promise<Report> {
+  return eachCampaign(context, "snapshot-done", input, (turn) =>
+    isComplete(turn.campaign) ? retire(turn) : keepRunning(turn),
+  );
+}
+
+async function keepRunning({ context, campaign: { repository, label, rows, audits }, tell }: Turn): Promise<void> {
+  const left = `${count(rows.filter(isPending).length, "page")} pending and ${count(audits.filter(isOpen).length, "issue")} open`;
+  const closing = openPullOn(repository, branchOf("DONE", label));
+  if (!closing) return tell("idle", `it has ${left}`);
+  await withdraw(context.forge.tracker, closing, `the campaign has ${left} again.`);
+  tell("closed", `the campaign has ${left} again`, closing);
+}
+
+async function retire({ context, state, campaign, tell }: Turn): Promise<void> {
+  const { code, tracker } = context.forge;
+  const { repository, label, refusedClosing, openFixes, pulls } = campaign;
+  if (refusedClosing)
+    return tell("idle", "was closed by a person: reopen it, or comment /contenthawk retry on it", refusedClosing);
+  if (pulls.some(({ marker, state }) => marker.kind === "done" && state === "merged")) {
+    if ((await code.defaultBranch()).commit !== repository.base.commit)
+      return tell("idle", "it was retired a moment ago");
+  }
+
+  const proposal = await proposeChange(context.forge, repository, {
+    branch: branchOf("DONE", label),
+    message: `Retire the campaign ${label}`,
+    changes: await retirement(code, campaign),
+    marker: { kind: "done", label },
+    title: closingTitle(campaign),
+    text: closingText(campaign, await coverageNote(context, state)),
+    labels: [label],
+  });
+  tellProposal(tell, proposal);
+
+  const needless = openFixes.filter(({ condition }) => condition === "outdated").map(({ pull }) => pull);
+  for (const pull of [openPullOn(repository, branchOf("judge", label)) ?? [], needless].flat()) {
+    await withdraw(tracker, pull, `the campaign is complete, and #${proposal.pull.number} retires it.`);
+    tell("closed", "the closing PR supersedes it", pull);
+  }
+}
+
+async function retirement(code: Code, campaign: Campaign): Promise<FileChange[]> {
+  const { path, fields, ledger, working, repository } = campaign;
+  const move = (from: string, content: string | Buffer): FileChange[] => [
+    { path: from, content: null },
+    { path: retiredPathOf(from), content },
+  ];
+  const snapshot = currentText(
+    isFree(ledger.usage) ? campaign : { ...campaign, fields: { ...fields, usage: describeUsage(ledger.usage) } },
+  );
+  const findings =
+    working.task.kind === "imported" ? await code.readFile(repository.base.commit, findingsPathOf(path)) : null;
+  return [...move(path, snapshot), ...(findings ? move(findingsPathOf(path), findings) : [])];
+}

@@ -1,0 +1,88 @@
+import { InputError, UnreadablePage } from "../../base/errors.ts";
+import { decodeText } from "../../base/files.ts";
+import { dayOf } from "../../base/text.ts";
+import { findingsPathOf } from "../../campaign/names.ts";
+import type { Campaign, Repository } from "../../campaign/state.ts";
+import type { Template } from "../../campaign/text/template.ts";
+import { openSite } from "../../content/open-site.ts";
+import { parsePage } from "../../content/parse-page.ts";
+import type { Site } from "../../content/site.ts";
+import type { Auditor, Finding } from "../../findings/finding.ts";
+import type { Context } from "../context.ts";
+import { auditorFor } from "./auditor.ts";
+import { campaignLabel } from "./label.ts";
+import { type Locator, locatorFor } from "./locate.ts";
+
+/** What the judge and the fixer work with. */
+export interface Desk {
+  readonly site: Site;
+  readonly auditor: Auditor;
+  readonly locate: Locator;
+  template(path: string | null): Template | null;
+}
+
+/** The default branch as it is committed, whatever the checkout holds. */
+export async function siteAt(context: Context, { base, config }: Repository): Promise<Site> {
+  const files = await context.forge.code.files(base.commit);
+  return openSite(files, { config, history: context.history(base.commit), log: context.log });
+}
+
+export async function openDesk(context: Context, campaign: Campaign): Promise<Desk> {
+  const site = await siteAt(context, campaign.repository);
+  const { task } = campaign.working;
+  const auditor = await auditorFor(task, {
+    ...context,
+    site,
+    today: dayOf(context.now()),
+    intent: campaign.fields.intent ?? "",
+    issuePreferences: campaign.fields.issuePreferences ?? "",
+    imported: task.kind === "imported" ? await importedFindings(context, campaign) : [],
+  });
+  return {
+    site,
+    auditor: auditor.usesModel ? afterWriteCheck(auditor, context, campaign) : auditor,
+    locate: locatorFor(context.forge.code, campaign, site),
+    template: (path) => (path ? readTemplate(context, site, path) : null),
+  };
+}
+
+/** A token that cannot write must be found out before a model is paid. Creating the label again is a harmless way. */
+function afterWriteCheck(auditor: Auditor, { forge }: Context, { label }: Campaign): Auditor {
+  let checked: Promise<void> | undefined;
+  const check = (): Promise<void> => {
+    checked ??= forge.tracker.createLabel(campaignLabel(label));
+    return checked;
+  };
+  return {
+    usesModel: true,
+    judge: (page) => check().then(() => auditor.judge(page)),
+    fix: (request) => check().then(() => auditor.fix(request)),
+  };
+}
+
+async function importedFindings({ forge }: Context, campaign: Campaign): Promise<Finding[]> {
+  const path = findingsPathOf(campaign.path);
+  const bytes = await forge.code.readFile(campaign.repository.base.commit, path);
+  try {
+    const findings: unknown = JSON.parse(decodeText(bytes ?? Buffer.alloc(0)));
+    if (Array.isArray(findings)) return findings as Finding[];
+  } catch {
+    // A missing file, broken JSON and the wrong JSON have one remedy.
+  }
+  throw new InputError(`${path}, which holds the campaign's findings, is missing or damaged. Restore it from git.`);
+}
+
+function readTemplate({ log }: Context, site: Site, path: string): Template | null {
+  try {
+    const { text, bodyStart, frontMatter } = parsePage(
+      path,
+      decodeText(site.files.read(path)).replaceAll("\r\n", "\n"),
+    );
+    const labels = [frontMatter?.data.labels ?? []].flat().flatMap((names) => String(names).split(","));
+    return { text: text.slice(bodyStart), labels: labels.map((name) => name.trim()).filter(Boolean) };
+  } catch (error) {
+    if (!(error instanceof UnreadablePage)) throw error;
+    log.warn(`The template ${error.message}. Going on without it.`);
+    return null;
+  }
+}

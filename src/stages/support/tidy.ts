@@ -1,0 +1,31 @@
+import { missingLabels } from "../../campaign/propose.ts";
+import { conversationOn, ownComment } from "../../campaign/trust.ts";
+import type { CloseReason, Item, Tracker } from "../../forge/forge.ts";
+import type { Turn } from "./run.ts";
+
+/** Mends what a killed run, two runs at once or an edit of the snapshot left behind. Every stage starts with it. */
+export async function tidy({ context: { forge }, campaign, tell }: Turn): Promise<void> {
+  for (const pull of campaign.pulls.filter(({ state }) => state === "open")) {
+    const addLabels = missingLabels(pull, [campaign.label]);
+    if (addLabels.length === 0) continue;
+    await forge.tracker.update(pull.number, { addLabels });
+    tell("updated", "it lacked the campaign's label", pull);
+  }
+
+  // Until the rows are listed again, an issue without a row may be about to get one.
+  for (const { issue, duplicateOf } of campaign.replan ? [] : campaign.strays) {
+    const why = duplicateOf
+      ? `Duplicate of #${duplicateOf}`
+      : "The snapshot no longer has this issue in its page's row.";
+    await closeWithComment(forge.tracker, issue, duplicateOf ? "duplicate" : "not_planned", why);
+    tell("closed", why, issue);
+  }
+}
+
+/** The comment goes first, as nothing comes back to a closed issue. A run that was killed in between is not echoed. */
+export async function closeWithComment(tracker: Tracker, issue: Item, reason: CloseReason, why: string): Promise<void> {
+  const body = ownComment("closed", why);
+  const { own } = await conversationOn(tracker, issue);
+  if (own.at(-1)?.body !== body) await tracker.comment(issue.number, body);
+  await tracker.update(issue.number, { close: reason });
+}
