@@ -1,8 +1,8 @@
 // One GitHub repository: a real bare git repository, plus issues, PRs and labels in memory.
-import { rmSync } from "node:fs";
+import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { commitAll, git, gitBytes, identity, scratch, tryGit, writeFiles } from "../repository.ts";
+import { git, gitBytes, identity, scratch, tryGit } from "../repository.ts";
 
 export class Refusal extends Error {
   status: number;
@@ -76,6 +76,17 @@ export const closedBy = (body) => [...new Set([...withoutCode(body ?? "").matchA
 export const mentions = (body) =>
   withoutCode(body?.replace(/<!--[\s\S]*?-->/g, "…") ?? "").match(/(?<![\w`/])@[a-z][\w-]*/gi) ?? [];
 
+/** For `git fast-import`: one process, however many files. */
+function firstCommit(files: Record<string, string | Buffer>, branch: string): Buffer {
+  const data = (content: string | Buffer) => [`data ${Buffer.byteLength(content)}\n`, content, "\n"];
+  const header = `commit refs/heads/${branch}\ncommitter alice <alice@example.com> ${Math.floor(Date.now() / 1000)} +0000\n`;
+  const entries = Object.entries(files).flatMap(([path, content]) => [
+    `M 100644 inline ${JSON.stringify(path)}\n`,
+    ...data(content),
+  ]);
+  return Buffer.concat([header, ...data("Add pages\n"), ...entries].map((part) => Buffer.from(part)));
+}
+
 export class Repository {
   /** Issues and PRs share one sequence; a PR is an item with a `head`. */
   items: StoredItem[] = [];
@@ -97,9 +108,9 @@ export class Repository {
   constructor(files: Record<string, string | Buffer>, defaultBranch = "trunk") {
     this.defaultBranch = defaultBranch;
     this.dir = scratch();
-    git(this.dir, ["clone", "-q", "--bare", commitAll(writeFiles(scratch(), files), defaultBranch), "."]);
-    git(this.dir, ["config", "uploadpack.allowAnySHA1InWant", "true"]);
-    git(this.dir, ["config", "uploadpack.allowFilter", "true"]);
+    this.git(["init", "-q", "--bare", "--template=", "-b", defaultBranch]);
+    appendFileSync(join(this.dir, "config"), "[uploadpack]\nallowAnySHA1InWant = true\nallowFilter = true\n");
+    this.git(["fast-import", "--quiet"], { input: firstCommit(files, defaultBranch) });
   }
 
   git(args: string[], options?) {
