@@ -1,13 +1,12 @@
 import type { Command } from "../command.ts";
+import { MODEL_FLAGS } from "./flags.ts";
 
 export const evaluate: Command = {
   usage: "eval",
   summary: "Score a model on pages whose right verdicts are known",
   flags: [
     ["--cases <folder>", "a folder of cases (default: those that come with ContentHawk)"],
-    ["--model <provider:model-id>", "the model to score (default: CONTENTHAWK_MODEL)"],
-    ["--model-url <url>", "its base URL (default: CONTENTHAWK_MODEL_URL)"],
-    ["--max-model-calls <number>", "stop after this many calls, and score what is done"],
+    ...MODEL_FLAGS,
     ["--concurrency <number>", "model calls in flight", "8"],
     ["--judge-only", "try no fixes"],
   ],

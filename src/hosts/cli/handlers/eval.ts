@@ -12,27 +12,24 @@ import { scorecard } from "../../../findings/eval/scorecard.ts";
 import { openAssistants, requireModel } from "../../../findings/model/assistants.ts";
 import { memoryAnswers } from "../../../model/answer-store.ts";
 import { packageFile } from "../../package-files.ts";
+import { wholeNumber } from "../../whole-number.ts";
 import type { Output, Shell } from "../command.ts";
+import { type ModelFlags, modelOptions } from "../model-flags.ts";
 
-interface Flags {
+interface Flags extends ModelFlags {
   readonly cases?: string;
-  readonly model?: string;
-  readonly modelUrl?: string;
-  readonly maxModelCalls?: string;
   readonly concurrency: string;
   readonly judgeOnly?: boolean;
 }
 
 export async function runEval(flags: Flags, { directory, env, log, signal }: Shell): Promise<Output> {
-  const { model, modelUrl } = flags;
   const concurrency = wholeNumber("--concurrency", flags.concurrency);
-  const maxCalls =
-    flags.maxModelCalls === undefined ? undefined : wholeNumber("--max-model-calls", flags.maxModelCalls);
+  if (!concurrency) throw new InputError("--concurrency must be at least 1.");
   const folder = flags.cases === undefined ? packageFile("examples/eval") : resolve(directory, flags.cases);
   const site = openSite(readFolder(folder), { config: DEFAULT_CONFIG, history: null, log });
   const cases = readCases(site, folder);
   // No stored answers, which would hide the cost and any change in the model.
-  const assistants = openAssistants({ env, model, modelUrl, maxCalls, store: memoryAnswers(), signal, log });
+  const assistants = openAssistants({ ...modelOptions(flags), env, store: memoryAnswers(), signal, log });
   const judge = requireModel(assistants.judge).name;
   const fixer = flags.judgeOnly ? null : requireModel(assistants.fixer).name;
 
@@ -40,9 +37,4 @@ export async function runEval(flags: Flags, { directory, env, log, signal }: She
   const trials = await evaluate(cases, { assistants, site, fixes: fixer !== null, concurrency, today, log });
   const json = { judge, fixer, cases: cases.length, score: scoreOf(trials), usage: assistants.usage(), trials };
   return { json, text: inertLog(scorecard(json)), failed: trials.every(({ verdict }) => verdict === "unusable") };
-}
-
-function wholeNumber(flag: string, value: string): number {
-  if (!/^[1-9]\d*$/.test(value)) throw new InputError(`${flag} must be a whole number from 1 up, not "${value}".`);
-  return Number(value);
 }
