@@ -31,11 +31,13 @@ export type PageTest =
   /** `index` is the category's own page, if it has one. */
   | { readonly kind: "category"; readonly name: string; readonly index: string | null }
   | { readonly kind: "tag"; readonly tag: string }
-  | { readonly kind: "text" | "title"; readonly text: string }
+  | { readonly kind: "text"; readonly text: string }
+  | { readonly kind: "title"; readonly text: string }
   | { readonly kind: "archived" }
   /** The front matter has a value for the key. */
   | { readonly kind: "has"; readonly key: string }
   | { readonly kind: "field"; readonly key: string; readonly is: Comparison | "contains"; readonly value: string }
+  | { readonly kind: "fieldDate"; readonly key: string; readonly is: Comparison; readonly day: Day }
   | { readonly kind: "dated"; readonly field: DateField }
   | { readonly kind: "date"; readonly field: DateField; readonly is: Comparison; readonly day: Day }
   | { readonly kind: "scored" }
@@ -48,7 +50,8 @@ export type Condition =
   | { readonly kind: "all" | "any"; readonly of: readonly Condition[] }
   | { readonly kind: "not"; readonly of: Condition };
 
-export type Measure = DateField | "path" | "title" | "length" | "quality" | "relevance";
+/** `age` is the earlier of a page's two dates. */
+export type Measure = DateField | "age" | "path" | "title" | "length" | "quality" | "relevance" | "priority";
 
 export type SortKey =
   | { readonly by: Measure; readonly descending: boolean }
@@ -56,25 +59,21 @@ export type SortKey =
   /** The pages that meet the condition go first, or last. */
   | { readonly by: "match"; readonly condition: Condition; readonly last: boolean };
 
-export interface IssuePreferences {
+export interface Preferences {
   readonly issuesPerRun: number | null;
-  /** A path in the repository. */
-  readonly issueTemplate: string | null;
-  readonly assignees: readonly string[];
-}
-
-export interface PrPreferences {
   readonly issuesPerPr: number;
   readonly grouping: "none" | "folder" | "category";
-  /** A path in the repository. */
+  /** Both templates are paths in the repository. */
+  readonly issueTemplate: string | null;
   readonly prTemplate: string | null;
   readonly draft: boolean;
+  readonly assignees: readonly string[];
   readonly reviewers: readonly string[];
   /** File issues, and open no fixes. */
   readonly reportOnly: boolean;
 }
 
-export interface Preferences extends IssuePreferences, PrPreferences {}
+export type PreferenceInput = "issuePreferences" | "prPreferences";
 
 /** What a campaign's sentences were read as. It is plain JSON, and the snapshot stores it. */
 export interface Plan extends Preferences {
@@ -82,10 +81,12 @@ export interface Plan extends Preferences {
   readonly task: Task;
   readonly scope: Condition;
   readonly order: readonly SortKey[];
-  /** The sentences that the grammar could not read, and a model did. */
-  readonly readByModel: readonly (keyof Inputs)[];
+  /** What each sentence set, so that editing one leaves the other's reading alone. */
+  readonly stated: Readonly<Record<PreferenceInput, Partial<Preferences>>>;
   /** Words of the issue preferences that set nothing, and only guide the judge. */
   readonly guidance: readonly string[];
+  /** A model's plainer words for each sentence that the grammar could not read. */
+  readonly reworded: Partial<Inputs>;
 }
 
 /** What the stages after the detective need of a plan. */

@@ -1,0 +1,44 @@
+import type { Cursor } from "../grammar/cursor.ts";
+import { DATE_RULES } from "./dates.ts";
+import { FIELD_RULES, ownFlag, STATE_RULES } from "./front-matter.ts";
+import { looseName, NAME_RULES, strayCategory } from "./names.ts";
+import type { Context, Meaning, Phrase, Rule } from "./phrase.ts";
+import { barePlace, extension, glob, markedPlace, missingPlace, topOfFolder, wellKnownFiles } from "./places.ts";
+import { homedNoun, idiom, structure } from "./structure.ts";
+import { TAG_RULES, WORDING_RULES } from "./wording.ts";
+
+const PLACES = [topOfFolder, extension, markedPlace, glob];
+const CONDITIONS = [...DATE_RULES, ...STATE_RULES, ...TAG_RULES, ...FIELD_RULES, ...WORDING_RULES];
+const WORDS = [idiom, wellKnownFiles, barePlace, homedNoun, structure];
+
+/** At each word, the first rule that reads something wins. */
+const QUICK: readonly Rule[] = [...PLACES, ...CONDITIONS, ...WORDS];
+const THOROUGH: readonly Rule[] = [
+  ...PLACES,
+  ...NAME_RULES,
+  ...CONDITIONS,
+  ...WORDS,
+  strayCategory,
+  missingPlace,
+  ownFlag,
+  looseName,
+];
+
+function phrasesBy(rules: readonly Rule[], cursor: Cursor, options: Omit<Context, "before">): Phrase[] {
+  const phrases: Phrase[] = [];
+  const context = { ...options, before: phrases };
+  for (cursor.at = 0; !cursor.done; ) {
+    const from = cursor.at;
+    let meaning: Meaning | null = null;
+    for (const rule of rules) meaning ??= cursor.attempt(() => rule(cursor, context));
+    cursor.at = Math.min(Math.max(cursor.at, from + 1), cursor.tokens.length);
+    phrases.push({ ...(meaning ?? { role: "gap" }), from, to: cursor.at });
+  }
+  return phrases;
+}
+
+/** Puts each token into one phrase. A token that no rule reads is a gap. */
+export function readPhrases(cursor: Cursor, options: Omit<Context, "before">): Phrase[] {
+  const quick = phrasesBy(QUICK, cursor, options);
+  return quick.some(({ role }) => role === "gap") ? phrasesBy(THOROUGH, cursor, options) : quick;
+}

@@ -1,0 +1,164 @@
+import { isSafePath } from "../../base/files.ts";
+import { someOf } from "../../base/text.ts";
+import { isWithin, joined } from "../conditions.ts";
+import { type Cursor, wordSet } from "../grammar/cursor.ts";
+import { baseName, hasPageEnding, tidyPath } from "../lookup/paths.ts";
+import type { Condition } from "../plan.ts";
+import { type Context, fault, type Meaning, type Rule, test } from "./phrase.ts";
+import { DETERMINERS, FOLDER_NOUNS, isConnective, isEveryday, NOUNS, PREPOSITIONS, RELATIVES } from "./vocabulary.ts";
+
+const LONGEST_NAME = 12;
+/** More than this in one glob can make matching run away. */
+const MOST_WILDCARDS = 6;
+const NEVER_BARE = wordSet("everything anything only and/or");
+const NAMING = wordSet("called named :");
+const PLURAL = /^(\S*(folders|directories|dirs)|sections|files|pages)$/;
+
+function pathTest(path: string): Condition {
+  return { kind: "path", path };
+}
+
+/** The last word before the cursor that is not one of these. */
+function wordBefore(cursor: Cursor, skipped: ReadonlySet<string>): string {
+  let back = -1;
+  while (skipped.has(cursor.word(back))) back--;
+  return cursor.word(back);
+}
+
+/** Quotes, a slash or the word "folder" mark a name as a path, whatever else it could mean. */
+function isMarked(cursor: Cursor, length: number): boolean {
+  const name = cursor.name(length);
+  if (cursor.peek()?.kind === "quoted") return !/^categor/.test(cursor.word(1));
+  if (/[\\/]/.test(name) || hasPageEnding(name)) return name.toLowerCase() !== "and/or";
+  if (length === 1 && isGrammatical(cursor.word())) return false;
+  return FOLDER_NOUNS.has(cursor.word(length)) || FOLDER_NOUNS.has(wordBefore(cursor, NAMING));
+}
+
+function isGrammatical(word: string): boolean {
+  return isConnective(word) || [NEVER_BARE, DETERMINERS, PREPOSITIONS, RELATIVES].some((words) => words.has(word));
+}
+
+/** An everyday word names a folder where nothing else fits: "in pages", "search and docs". */
+function standsAlone(cursor: Cursor, length: number): boolean {
+  const next = cursor.word(length);
+  if (PREPOSITIONS.has(wordBefore(cursor, DETERMINERS)) && !/^(all|any|every|each)$/.test(cursor.word(-1))) {
+    const ends = isConnective(next) || RELATIVES.has(next) || next === "only";
+    return ends && (cursor.word() === "all" || !isGrammatical(cursor.word()));
+  }
+  const isAlone = isConnective(cursor.word(-1)) && /^([.,)&]|and|or)$/.test(next);
+  return isAlone && !isGrammatical(cursor.word());
+}
+
+/** "The api folder in docs" is one place, and so is "docs/mfc, except reference". */
+function narrowed(cursor: Cursor, name: string, found: readonly string[], context: Context): readonly string[] {
+  const { paths } = context.lookup;
+  const nested = cursor.attempt(() => {
+    if (!cursor.take("folder|directory|subfolder|section? in|under|inside|within|of the?")) return null;
+    const [parent, another] = paths.find(cursor.name(1));
+    const inside = parent && !another ? paths.endingIn(name).filter((path) => path.startsWith(`${parent}/`)) : [];
+    cursor.at++;
+    return inside.length === 1 ? inside : null;
+  });
+  const named = context.before.flatMap((phrase) =>
+    phrase.role === "test" && phrase.condition.kind === "path" ? [phrase.condition.path] : [],
+  );
+  const near = found.filter((path) => named.some((folder) => isWithin(path, folder)));
+  return nested ?? (near.length === 1 ? near : found);
+}
+
+function takePlace(cursor: Cursor, length: number, found: readonly string[], context: Context): Meaning {
+  const { lookup } = context;
+  const name = cursor.name(length);
+  const isOnePage = /^(file|page)$/.test(cursor.word(-1)) && !context.before.some(({ role }) => role === "preposition");
+  const isPlural = PLURAL.test(cursor.word(length)) || /^(any|every|each)$/.test(cursor.word(-1));
+  cursor.at += length;
+  const meansEach = !/[\\/]/.test(name) && isPlural && (hasPageEnding(name) || !NOUNS.has(cursor.word()));
+  const paths = meansEach && lookup.paths.endingIn(name).length > 1 ? lookup.paths.endingIn(name) : null;
+  const [path, ...others] = paths ?? narrowed(cursor, name, found, context);
+  if (path === undefined) return fault("There is no such folder or file.");
+  if (others.length === 0) return test((isOnePage ? null : lookup.categoryAt(path)) ?? pathTest(path));
+  if (paths || (hasPageEnding(name) && !/[\\/]/.test(name))) return test(eachOf([path, ...others]));
+  return fault(`It could be ${someOf([path, ...others], 8)}. Give the whole path, or say "every ${name} folder".`);
+}
+
+function eachOf(paths: readonly string[]): Condition {
+  const names = new Set(paths.map(baseName));
+  const globs = [...names].map((name): Condition => ({ kind: "glob", glob: `**/${name.replace(/[[\]{}*?]/g, "?")}` }));
+  return joined("any", globs);
+}
+
+function placeRule(accepts: (cursor: Cursor, length: number, context: Context) => boolean): Rule {
+  return (cursor, context) => {
+    for (let length = Math.min(LONGEST_NAME, cursor.tokens.length - cursor.at); length > 0; length--) {
+      const found = context.lookup.paths.find(cursor.name(length));
+      if (found.length > 0 && accepts(cursor, length, context)) return takePlace(cursor, length, found, context);
+    }
+    return null;
+  };
+}
+
+export const markedPlace: Rule = placeRule((cursor, length) => {
+  const follows = PREPOSITIONS.has(wordBefore(cursor, DETERMINERS));
+  return isMarked(cursor, length) || (follows && standsAlone(cursor, length));
+});
+
+export const barePlace: Rule = placeRule((cursor, length, { reach }) => {
+  if (cursor.tokens.slice(cursor.at, cursor.at + length).every(isEveryday)) return standsAlone(cursor, length);
+  // "Legacy pages" may mean the folder or call for judgement.
+  return reach !== "exact" || !NOUNS.has(cursor.word(length));
+});
+
+/** "Directly in docs" leaves out its subfolders. */
+export const topOfFolder: Rule = (cursor, { lookup }) => {
+  if (cursor.take("in|at the root|top-level of? the? repo|repository|site|folder", "in|at the repo|repository root")) {
+    return test({ kind: "glob", glob: "*" });
+  }
+  if (!cursor.take("directly in|under|inside the?", "in|at the top|top-level|root level? of the?")) return null;
+  const [folder, another] = lookup.paths.find(cursor.name(1));
+  cursor.at++;
+  return folder && !another ? test({ kind: "glob", glob: `${folder}/*` }) : null;
+};
+
+export const glob: Rule = (cursor) => {
+  const typed = cursor.name(1);
+  const isGlob = cursor.peek()?.kind === "quoted" && /\s/.test(typed) ? /\/.*\*|\*.*\// : /\*|\?.|\{.*,.*\}|\/.*\[/;
+  if (typed.length > 300 || !isGlob.test(typed)) return null;
+  cursor.at++;
+  const pattern = tidyPath(typed).replace(/(^|\/)\*\*(?=\.\w)/, "$1**/*");
+  if ((pattern.match(/\*+|\{/g) ?? []).length > MOST_WILDCARDS) {
+    return fault(`A glob may have at most ${MOST_WILDCARDS} wildcards. Write several, with "and" between them.`);
+  }
+  if (!isSafePath(pattern)) return fault("It is outside the repository. Give a path from the repository's top.");
+  return test({ kind: "glob", glob: /[\\/]/.test(typed) ? pattern : `**/${pattern}` });
+};
+
+export const extension: Rule = (cursor) => {
+  const ending = /^(?:\*\*[\\/])?\*?(?:\.?(mdx?)|\.(markdown))$/i.exec(cursor.name(1));
+  if (!ending || FOLDER_NOUNS.has(cursor.word(1))) return null;
+  cursor.at++;
+  cursor.take("extension|extensions|format");
+  return test({ kind: "extension", extension: `.${ending[1] ?? ending[2]}`.toLowerCase() });
+};
+
+/** "READMEs", "index pages". */
+export const wellKnownFiles: Rule = (cursor) => {
+  const names = cursor.choose([
+    ["readme", "readme|readmes files|pages?"],
+    ["changelog", "changelogs", "changelog files"],
+    ["{index,_index}", "index|_index files|pages"],
+  ]);
+  return names === null ? null : { role: "test", condition: { kind: "glob", glob: `**/${names}.*` }, isNoun: true };
+};
+
+/** What looks like a path, and is not one. */
+export const missingPlace: Rule = (cursor, { lookup }) => {
+  const token = cursor.peek();
+  if (!token || isEveryday(token)) return null;
+  const nextToFolder = FOLDER_NOUNS.has(cursor.word(1)) || FOLDER_NOUNS.has(wordBefore(cursor, NAMING));
+  if (!/[\\/]/.test(token.text) && !hasPageEnding(token.text) && !nextToFolder) return null;
+  cursor.at++;
+  const meant = lookup.paths.closestTo(token.text);
+  return fault(
+    `There is no such folder or file. ${meant ? `Did you mean ${meant}?` : "Paths start at the repository's top."}`,
+  );
+};

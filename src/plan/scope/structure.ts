@@ -1,0 +1,100 @@
+// The words that hold a scope together.
+import { joined } from "../conditions.ts";
+import type { Meanings } from "../grammar/cursor.ts";
+import { quoted, takeIndifference } from "../grammar/reading.ts";
+import type { Condition } from "../plan.ts";
+import type { Role, Rule } from "./phrase.ts";
+import { DETERMINERS, FILLERS, FOLDER_NOUNS, NOUNS, PREPOSITIONS, RELATIVES } from "./vocabulary.ts";
+
+const SUBFOLDERS = "subfolders|sub-folders|subdirectories|sub-directories|children|descendants";
+
+const ROLES: Meanings<Role> = [
+  ["and", ",? and|&|but|nor"],
+  ["or", ",? or|and/or"],
+  ["also", ",? and? also|plus|+", ",? as well as", ",? along|together with"],
+  ["comma", ","],
+  ["not", "not|no|without|never|neither"],
+  [
+    "except",
+    ",? and|but? except|excepting|excluding|exclude|excludes|excl|minus|skip|skipping|ignore|ignoring|omit|omitting for?",
+    ",? but not|no|never|none",
+    ",? unless|!|barring|bar",
+    ",? and|but? leave|leaving out",
+    ",? other|rather than",
+    ",? apart|aside from",
+    ",? but? not including|counting",
+    ",? with the exception of",
+    ",? and|but? do not include|check|touch|audit|review|scan|search|process|look at?",
+    ",? but? nothing",
+  ],
+  ["only", ",? but? only|just|specifically|exclusively|solely"],
+  ["stop", "."],
+  ["open", "("],
+  ["close", ")"],
+  ["preposition", "part of"],
+  [
+    "filler",
+    `,? and|including|with|plus all? of? its|their|the|any? ${SUBFOLDERS}`,
+    "and everything below|under|beneath|in it|them",
+    ",? including drafts|archived ones|pages?",
+    ",? and? nothing else",
+    ",? archived|draft or not",
+    "ending in|with",
+    "an|the? extension|extensions",
+    "as well",
+    "too",
+  ],
+];
+
+/** Nouns that a site may have a folder for: its names, and how deep it may be and still be the one that is meant. */
+const HOMES: Meanings<{ names: readonly string[]; depth: number }> = [
+  [{ names: ["posts", "blog", "blogs"], depth: Infinity }, "blog? posts|post", "blog articles|entries", "blogs"],
+  [{ names: ["rules"], depth: Infinity }, "rules|rule"],
+  [{ names: ["articles"], depth: 2 }, "articles|article"],
+  [{ names: ["docs", "documentation"], depth: 2 }, "docs|documentation"],
+  [{ names: ["content"], depth: 1 }, "content"],
+];
+
+export const homedNoun: Rule = (cursor, { lookup }) => {
+  const from = cursor.at;
+  const home = cursor.choose(HOMES);
+  if (!home) return null;
+  const isNear = (path: string): boolean => path.split("/").length <= home.depth;
+  const folders = home.names.map((name) => lookup.paths.endingIn(name).filter(isNear)).find((found) => found[0]);
+  if (folders)
+    return {
+      role: "noun",
+      folder: joined(
+        "any",
+        folders.map((path): Condition => ({ kind: "path", path })),
+      ),
+    };
+  const note = `${quoted(cursor.typed(from))} was read as any page, as no folder has that name.`;
+  return { role: "noun", note: home.depth === Infinity ? note : undefined };
+};
+
+/** Phrases of several words, which must be taken before their words are taken for names. */
+export const idiom: Rule = (cursor) => {
+  const from = cursor.at;
+  const role = cursor.choose(ROLES);
+  return role && cursor.at > from + 1 ? { role } : null;
+};
+
+export const structure: Rule = (cursor, { before }) => {
+  if (before.length === 0 && cursor.attempt(() => (takeIndifference(cursor) && cursor.word() === "." ? true : null))) {
+    return { role: "filler" };
+  }
+  const followsAll = /^(all|everything|anything)$/.test(cursor.word(-1)) || NOUNS.has(cursor.word(-1));
+  if (followsAll && !cursor.sees("but only|just") && cursor.take("but not?")) return { role: "except" };
+  const role = cursor.choose(ROLES);
+  if (role) return { role };
+  const word = cursor.word();
+  const opens =
+    before.every((phrase) => phrase.role === "filler") || /^(stop|also|only)$/.test(before.at(-1)?.role ?? "");
+  cursor.at++;
+  if (NOUNS.has(word)) return { role: "noun" };
+  if (PREPOSITIONS.has(word) && word !== "at") return { role: "preposition" };
+  if (RELATIVES.has(word)) return { role: "relative" };
+  const isFiller = [DETERMINERS, FOLDER_NOUNS, FILLERS].some((words) => words.has(word));
+  return isFiller || (opens && word === "include") ? { role: "filler" } : null;
+};
