@@ -45,13 +45,12 @@ interface Subject {
 const PLAIN_NAMES = /^(_?index|readme|\d+|.{0,2})$/i;
 
 export function readingOf(
-  transcripts: Iterable<Transcript>,
+  transcripts: readonly Transcript[],
   site: { pages: readonly PageFacts[]; topics: readonly Topic[]; whereabouts: Whereabouts },
 ): Reading {
-  const all = [...transcripts];
   const inRepository = repositoryPaths(site.whereabouts.repository);
   const pageAt = new Map(site.pages.map(({ path }) => [posix.join(site.whereabouts.prefix, path), path]));
-  const sessions = all.flatMap(({ file, session }) => {
+  const sessions = transcripts.flatMap(({ file, session }) => {
     if (!session) return [];
     const accesses = session.calls.flat();
     const files = textsOf(accesses, "read");
@@ -73,7 +72,7 @@ export function readingOf(
       aboutSite: isLocal || pages.length > 0,
       unreadableLines,
     })),
-    passedOver: all.flatMap(({ file, fault }) => (fault ? [{ file, reason: fault }] : [])),
+    passedOver: transcripts.flatMap(({ file, fault }) => (fault ? [{ file, reason: fault }] : [])),
     filesRead: new Set(sessions.flatMap(({ files }) => files).filter((path) => /\.[a-z]\w*$/i.test(path))).size,
     pages: [...groupBy(reads, ({ path }) => [path])]
       .map(([path, own]) => ({ path, reads: own.length, sessions: new Set(own.map(({ file }) => file)).size }))

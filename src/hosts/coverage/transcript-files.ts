@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join, relative } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import zlib from "node:zlib";
 import { InputError } from "../../base/errors.ts";
 import { decodeText } from "../../base/files.ts";
@@ -16,16 +16,18 @@ const { zstdDecompressSync } = zlib as {
   zstdDecompressSync?: (bytes: Buffer, options: { maxOutputLength: number }) => Buffer;
 };
 
-/** One file, or those under one folder, read one at a time. No link inside the folder is followed. */
-export function* transcriptsAt(path: string): Iterable<Transcript> {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile() && !stats?.isDirectory()) {
-    throw new InputError(
-      `--transcripts: there is no file or folder at ${path}. Name a Codex rollout, an OpenCode export, or a folder of them.`,
-    );
+/** One file, or those under one folder. No link inside the folder is followed. */
+export function transcriptsAt(typed: string, directory: string): Transcript[] {
+  const path = resolve(directory, typed);
+  const remedy = "Give --transcripts a Codex rollout, an OpenCode export, or a folder of them.";
+  if (typed.trim() === "") throw new InputError(`The path is empty. ${remedy}`);
+  try {
+    if (statSync(path).isFile()) return [{ file: basename(path), ...readTranscript(path) }];
+    return filesUnder(path).map((file) => ({ file: relative(path, file), ...readTranscript(file) }));
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    throw new InputError(`${path} cannot be read (${error.message}). ${remedy}`);
   }
-  if (stats.isFile()) yield { file: basename(path), ...readTranscript(path) };
-  else for (const file of filesUnder(path)) yield { file: relative(path, file), ...readTranscript(file) };
 }
 
 function filesUnder(folder: string): string[] {

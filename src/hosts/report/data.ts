@@ -4,6 +4,7 @@
 export const OUTCOMES = {
   fixed: "Fixed",
   skipped: "No issue",
+  closed: "Closed",
   declined: "Declined",
   review: "Fix in review",
   open: "Open",
@@ -42,8 +43,8 @@ export interface ReportCampaign {
   readonly scope: string;
   readonly created: string | null;
   readonly done: boolean;
-  /** What it waits for, as a sentence. */
-  readonly next: string;
+  /** What it waits for, in sentences. */
+  readonly next: readonly string[];
   readonly rows: readonly ReportRow[];
 }
 
@@ -70,6 +71,8 @@ export interface ReportIssue extends Reference {
   readonly path: string;
   readonly outcome: Outcome;
   readonly findings: readonly ReportFinding[];
+  /** How many more findings it has than its marker had room for. */
+  readonly unlisted: number;
   readonly fix: (Reference & { readonly hunks: readonly Hunk[] }) | null;
 }
 
@@ -90,6 +93,10 @@ export interface Hunk {
 
 export function isUnresolved(outcome: Outcome): boolean {
   return outcome === "open" || outcome === "review" || outcome === "stuck";
+}
+
+export function findingsIn(issues: readonly ReportIssue[]): number {
+  return issues.reduce((total, { findings, unlisted }) => total + findings.length + unlisted, 0);
 }
 
 export function keysOf<Key extends string>(names: Readonly<Record<Key, string>>): Key[] {

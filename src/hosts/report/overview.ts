@@ -2,12 +2,12 @@ import { count, figure } from "../../base/text.ts";
 import { percentOf } from "../../coverage/tally.ts";
 import { burnDown } from "./burn-down.ts";
 import { burnDownChart, longDay } from "./chart.ts";
-import { isUnresolved, keysOf, OUTCOMES, type Outcome, type Report, type ReportCampaign } from "./data.ts";
+import { findingsIn, isUnresolved, keysOf, OUTCOMES, type Outcome, type Report, type ReportCampaign } from "./data.ts";
 import { type Html, html } from "./html.ts";
 
 export function headlines({ pages, issues, campaigns }: Report): Html {
   const audited = pages.filter(({ state }) => state !== "never" && state !== "queued").length;
-  const findings = issues.reduce((total, issue) => total + issue.findings.length, 0);
+  const findings = findingsIn(issues);
   const outcomes = campaigns.flatMap(({ rows }) => rows.map(({ outcome }) => outcome));
   const rows = (...wanted: Outcome[]): number => outcomes.filter((outcome) => wanted.includes(outcome)).length;
   const filed = outcomes.length - rows("pending", "skipped");
@@ -56,7 +56,7 @@ function campaignCard({ label, intent, scope, created, done, next, rows }: Repor
       <ul class="legend">${shares.map(
         (share) => html`<li class="${share.outcome}">${OUTCOMES[share.outcome]} <b>${figure(share.rows)}</b></li>`,
       )}</ul>
-      ${!done && html`<p class="next">${next}</p>`}
+      ${!done && next.map((sentence) => html`<p class="next">${sentence}</p>`)}
     </article>`;
 }
 

@@ -6,6 +6,8 @@ import { findingsSection, mapSection } from "./explorers.ts";
 import { html, jsonInScript } from "./html.ts";
 import { burnDownSection, campaignsSection, headlines } from "./overview.ts";
 
+export const PAGE_SIGNATURE = /<meta name="generator" content="ContentHawk">/;
+
 const MARK = html`<svg viewBox="0 0 32 32" aria-hidden="true"><path d="M1 6l11 5 4-4 4 4 11-5-5 10-6 3-4 9-4-9-6-3z"/></svg>`;
 
 /** The whole report as one file. */
@@ -17,6 +19,7 @@ export function reportPage(report: Report): string {
       <meta charset="utf-8">
       <meta http-equiv="Content-Security-Policy" content="${{ markup: securityPolicy() }}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
+      <meta name="generator" content="ContentHawk">
       <meta name="referrer" content="no-referrer">
       <title>${report.site}: content audit, ${longDay(report.today)}</title>
       <style>${{ markup: assets.styles }}</style>

@@ -7,7 +7,7 @@ import { transcriptsAt } from "../../../src/hosts/coverage/transcript-files.ts";
 import { scratch, writeFiles } from "../../support/repository.ts";
 
 const samples = ["rollout.jsonl", "export.json"].map((name) => readFileSync(`test/coverage/fixtures/${name}`, "utf8"));
-const read = (files) => [...transcriptsAt(writeFiles(scratch(), files))];
+const read = (files) => transcriptsAt(".", writeFiles(scratch(), files));
 
 test.each([
   ["a BOM and CRLF", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
@@ -29,7 +29,7 @@ test("a folder is read to any depth, and no link leads out of it", () => {
   });
   symlinkSync(outside, join(folder, "linked"));
   symlinkSync(join(outside, "other.jsonl"), join(folder, "linked.jsonl"));
-  expect([...transcriptsAt(folder)].map(({ file, session, fault }) => [file, session?.runtime ?? fault])).toEqual([
+  expect(transcriptsAt(folder, outside).map(({ file, session, fault }) => [file, session?.runtime ?? fault])).toEqual([
     [join("2026", "03", "a.jsonl"), "Codex"],
     ["cut.json", "it is neither a Codex rollout nor a whole OpenCode export"],
   ]);
@@ -40,6 +40,6 @@ test("a compressed rollout is read where Node can, and named where it cannot", (
   expect(session?.runtime ?? fault).toMatch(zlib.zstdCompressSync ? "Codex" : "Node 22.15");
 });
 
-test("a missing path is bad input", () => {
-  expect(() => [...transcriptsAt(join(scratch(), "none"))]).toThrow(InputError);
+test.each(["none", ""])("the path %j is bad input", (path) => {
+  expect(() => transcriptsAt(path, scratch())).toThrow(InputError);
 });

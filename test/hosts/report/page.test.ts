@@ -64,7 +64,13 @@ test("markup in any text is shown as it was written", async (context) => {
   const html = reportPage({
     ...base,
     site: text,
-    campaigns: base.campaigns.map((campaign) => ({ ...campaign, label: text, intent: text, scope: text, next: text })),
+    campaigns: base.campaigns.map((campaign) => ({
+      ...campaign,
+      label: text,
+      intent: text,
+      scope: text,
+      next: [text],
+    })),
     pages: [{ ...base.pages[0], path: text }],
     issues: [{ ...base.issues[0], url: null, campaign: text, path: text, findings: [finding], fix }],
   });

@@ -25,6 +25,7 @@ export function sampleReport(size: number): Report {
           severity: i === 7 ? "blocker" : "warning",
         },
       ],
+      unlisted: 0,
       fix: ["fixed", "review"].includes(OUTCOMES[i % 5])
         ? {
             number: size + i + 1,
@@ -43,7 +44,7 @@ export function sampleReport(size: number): Report {
     scope: "docs",
     created: march(1 + index * 9),
     done: false,
-    next: "Waits for a reviewer.",
+    next: ["Waits for a reviewer."],
     rows: issues
       .filter(({ campaign }) => campaign === label)
       .map(({ outcome }, i) => ({ outcome, checked: march(1 + index * 9 + (i % 7)), closed: march(12 + (i % 13)) })),

@@ -1,6 +1,10 @@
 import type { Command } from "../command.ts";
 import { CAMPAIGN_COMMANDS, STAGE_COMMANDS, STEERING_COMMANDS } from "./campaign.ts";
+import { coverage } from "./coverage.ts";
+import { curate } from "./curate.ts";
+import { digest } from "./digest.ts";
 import { evaluate } from "./eval.ts";
+import { report } from "./report.ts";
 import { trackerCommands } from "./tracker.ts";
 
 /** By the headings of the help. */
@@ -9,6 +13,6 @@ export const COMMANDS: Readonly<Record<string, readonly Command[]>> = {
   "The local tracker": trackerCommands,
   Steering: STEERING_COMMANDS,
   "One stage": STAGE_COMMANDS,
-  Insight: [],
+  Insight: [coverage, report, digest, curate],
   "Setting up and serving": [evaluate],
 };

@@ -1,7 +1,7 @@
 /** @import { Reference, ReportFinding, ReportIssue } from "../data.ts" */
 /** @typedef {{ issue: ReportIssue, finding: ReportFinding, text: string }} Row */
 import { count, figure } from "../../../base/text.ts";
-import { isUnresolved, keysOf, OUTCOMES, SEVERITIES } from "../data.ts";
+import { findingsIn, isUnresolved, keysOf, OUTCOMES, SEVERITIES } from "../data.ts";
 import { diffOf } from "./diff.js";
 import { button, byId, element } from "./dom.js";
 
@@ -15,6 +15,8 @@ export function showFindings(issues) {
   const rows = rowsOf(issues);
   const search = byId("search", HTMLInputElement);
   const [previous, next] = [byId("previous", HTMLButtonElement), byId("next", HTMLButtonElement)];
+  const unlisted = findingsIn(issues) - rows.length;
+  const rest = unlisted > 0 ? `; ${figure(unlisted)} more are only in their issues` : "";
   let [matching, page] = [rows, 0];
   /** @type {(wanted: number) => void} */
   const turnTo = (wanted) => {
@@ -22,7 +24,7 @@ export function showFindings(issues) {
     page = Math.max(0, Math.min(wanted, pages - 1));
     drawRows(matching.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE), rows.length);
     const share = matching.length < rows.length ? `${figure(matching.length)} of ` : "";
-    byId("findings-count", HTMLElement).textContent = share + count(rows.length, "finding");
+    byId("findings-count", HTMLElement).textContent = share + count(rows.length, "finding") + rest;
     byId("page-number", HTMLElement).textContent = `Page ${figure(page + 1)} of ${figure(pages)}`;
     byId("pager", HTMLElement).hidden = pages < 2;
     // A button that is really disabled would drop the keyboard's focus.
@@ -155,6 +157,8 @@ function detailsOf(issue, finding) {
       fix !== null && link("Pull request", fix),
     ),
     finding.suggestion !== "" && element("p", element("b", "Suggestion: "), finding.suggestion),
+    issue.unlisted > 0 &&
+      element("p.next", `The issue has ${count(issue.unlisted, "more finding")} than are listed here.`),
     fix && fix.hunks.length > 0 ? diffOf(fix.hunks, finding.line) : element("p.next", absence),
   );
 }

@@ -2,7 +2,7 @@
 import { count, figure } from "../../../base/text.ts";
 import { areasOf, foldersOf } from "../../../coverage/areas.ts";
 import { groupBy, percentOf, statusOf } from "../../../coverage/tally.ts";
-import { keysOf, PAGE_STATES } from "../data.ts";
+import { findingsIn, keysOf, PAGE_STATES } from "../data.ts";
 import { button, byId, element } from "./dom.js";
 
 const MOST_SQUARES = 96;
@@ -116,7 +116,7 @@ function folderTile({ name, pages }, scale, open) {
  * @returns {HTMLElement}
  */
 function pageLine({ path, state, lastAudited }, start, issues, showFindingsOf) {
-  const findings = issues.reduce((total, issue) => total + issue.findings.length, 0);
+  const findings = findingsIn(issues);
   return element(
     `li.${state}`,
     element("span.path", path.slice(start.length)),

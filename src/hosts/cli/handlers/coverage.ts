@@ -1,0 +1,52 @@
+import { resolve } from "node:path";
+import { measureCoverage } from "../../../coverage/coverage.ts";
+import { proposeCampaigns } from "../../../coverage/recommend.ts";
+import { coverageJson } from "../../../coverage/text/json.ts";
+import { readingSummary } from "../../../coverage/text/reading.ts";
+import { coverageReport, REPORT_SIGNATURE } from "../../../coverage/text/report.ts";
+import { withCommands } from "../../coverage/commands.ts";
+import { evidenceOf, type Gathered, gather } from "../../coverage/gather.ts";
+import { saveReport } from "../../coverage/save.ts";
+import { coverageSummary } from "../../coverage/summary.ts";
+import { transcriptsAt } from "../../coverage/transcript-files.ts";
+import type { Output, Shell } from "../command.ts";
+
+interface Flags {
+  readonly C?: string;
+  readonly repo?: string;
+  readonly output?: string;
+  readonly transcripts?: string;
+}
+
+export async function runCoverage({ C, repo, output, transcripts }: Flags, shell: Shell): Promise<Output> {
+  const { directory, env, log } = shell;
+  const files = transcripts === undefined ? null : transcriptsAt(transcripts, directory);
+  const gathered = await gather(repo, shell);
+  const whereabouts = { repository: gathered.git?.root ?? directory, prefix: gathered.git?.prefix ?? "" };
+  const coverage = await measureCoverage(evidenceOf(gathered, files && { transcripts: files, whereabouts }), log);
+
+  const { reading, total } = coverage;
+  if (total.pages === 0) log.warn(`There are no pages to audit in ${directory}. Name the site's folder with -C.`);
+  for (const { file, reason } of reading?.passedOver.slice(0, 5) ?? []) log.warn(`Passed over ${file}: ${reason}.`);
+  if (reading && !reading.sessions.some(({ aboutSite }) => aboutSite)) log.warn(readingSummary(reading));
+
+  const proposals = await proposeCampaigns(coverage, gathered.site, Boolean(env.CONTENTHAWK_MODEL?.trim()));
+  const recommendations = await withCommands(proposals, {
+    command: gathered.observed ? "run" : "preview",
+    flags: [...(C === undefined ? [] : ["-C", C]), ...(repo === undefined ? [] : ["--repo", repo])],
+    isTaken: (label) => isTaken(label, gathered),
+  });
+  if (output !== undefined) {
+    saveReport(resolve(directory, output), coverageReport(coverage, recommendations), REPORT_SIGNATURE);
+  }
+  const closing = output === undefined ? "Add --output FILE for the full report." : `Wrote ${output}.`;
+  return {
+    json: { ...coverageJson(coverage, recommendations), output: output ?? null },
+    text: `${coverageSummary(coverage, recommendations)}\n\n${closing}`,
+  };
+}
+
+async function isTaken(label: string, { campaigns, observed }: Gathered): Promise<boolean> {
+  const isCampaign = campaigns.some((campaign) => campaign.label.toLowerCase() === label);
+  return isCampaign || Boolean(await observed?.forge.tracker.label(label));
+}
