@@ -26,10 +26,9 @@ export function isWaived(rules: readonly Rule[], finding: Required<Waiver>): boo
 function stops(waiver: Waiver, finding: Required<Waiver>): boolean {
   if (waiver.path !== undefined && waiver.path !== finding.path) return false;
   const [declined, found] = [plain(waiver.quote), plain(finding.quote)];
-  // With no words to point at, only the problem tells findings apart. Its figures, such as an age, move on.
-  if (!declined) return !found && withoutFigures(waiver.problem) === withoutFigures(finding.problem);
+  if (!declined) return !found && isSameStatement(waiver.problem, finding.problem);
   if (!found || !(declined.includes(found) || found.includes(declined))) return false;
-  return !waiver.problem || isSameProblem(waiver.problem, finding.problem);
+  return !waiver.problem || isSameProblem(waiver.problem, finding.problem, found);
 }
 
 /** A long quote is stored cut short, with an ellipsis. */
@@ -37,15 +36,22 @@ function plain(text: string): string {
   return oneLine(text).replace(/^…|…$/g, "").trim();
 }
 
-function withoutFigures(problem: string): string {
-  return plain(problem)
-    .toLowerCase()
-    .replace(/\d[\d,]*/g, "0");
+/** With no quote, only the problem tells findings apart. Its figures, such as an age, move on. */
+function isSameStatement(declined: string, found: string): boolean {
+  const [before = "", now = ""] = [declined, found].map((text) =>
+    plain(text)
+      .toLowerCase()
+      .replace(/\d[\d,]*/g, "0"),
+  );
+  return declined.endsWith("…") ? now.startsWith(before) : now === before;
 }
 
-function isSameProblem(declined: string, found: string): boolean {
+/** Where both problems single out words of the quote, the new one may single out no others. */
+function isSameProblem(declined: string, found: string, quote: string): boolean {
   if (plain(declined) === plain(found)) return true;
-  const [named, renamed] = [quotedTerms(declined), quotedTerms(found)];
-  if (named.size > 0 && renamed.size > 0) return containment(named, renamed) === 1;
+  const [before = [], now = []] = [declined, found].map((text) =>
+    quotedTerms(text).filter((term) => quote.includes(term)),
+  );
+  if (before.length > 0 && now.some((term) => !before.includes(term))) return false;
   return containment(keywords(declined), keywords(found)) >= SAME_PROBLEM;
 }

@@ -59,8 +59,8 @@ export function splitSpecifics(text: string): { specifics: string[]; wording: st
   return { specifics, wording };
 }
 
-export function quotedTerms(text: string): Set<string> {
-  return new Set((text.match(QUOTED) ?? []).map((quoted) => quoted.slice(1, -1)));
+export function quotedTerms(text: string): string[] {
+  return (text.match(QUOTED) ?? []).map((quoted) => quoted.slice(1, -1));
 }
 
 /** "Indent with tabs" and "Indent with spaces" share most of their words, and are no repeat: a word or two is swapped. */

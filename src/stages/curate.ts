@@ -14,8 +14,8 @@ import { gatherDeclines } from "./curate/declines.ts";
 import { RULES_BRANCH, rulesChange, settledIds } from "./curate/proposals.ts";
 
 export interface CurateInput extends Omit<Project, "exists"> {
-  /** Whether a file is a style guide or a decision record. */
-  isSource(path: string): boolean;
+  /** Globs of the style guides and decision records. Without any, they are known by their usual names. */
+  readonly guides: readonly string[];
 }
 
 export interface Curation extends Omit<Reduction, "kept"> {
@@ -37,7 +37,7 @@ export async function curate(context: Context, input: CurateInput): Promise<Cura
     settledIds(forge.tracker),
   ]);
   const [documents, declines] = await Promise.all([
-    documentCandidates(files, input.isSource, log),
+    documentCandidates(files, input.guides, log),
     gatherDeclines(forge.tracker, state.campaigns, log),
   ]);
 

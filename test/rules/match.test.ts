@@ -52,6 +52,13 @@ it.each([
   ["another complaint about the sentence", BROWSER, { problem: "The link is broken." }, false],
   ["a finding with no quote", BROWSER, { quote: "" }, false],
   ["another term on the line", TERM, { problem: '"whitelist" should be "allowlist".' }, false],
+  ["one more term on the line", TERM, { problem: '"master" and "whitelist" should be "main".' }, false],
+  [
+    "a problem that was stored cut short",
+    { ...FIELD, problem: "The front matter has no ti…" },
+    { problem: FIELD.problem },
+    true,
+  ],
   ["an age that has grown", AGE, { problem: "Not updated for 1,020 days." }, true],
   ["another missing field", FIELD, { problem: "The front matter has no description." }, false],
 ])("a waiver against %s", (_, waiver, change, expected) => {

@@ -3,13 +3,13 @@ import { describeRules } from "../../src/rules/describe.ts";
 import { isWaived } from "../../src/rules/match.ts";
 import { reduceCandidates, writeRules } from "../../src/rules/reduce.ts";
 import { declineCandidate, reasonAmong } from "../../src/rules/sources/decline.ts";
-import { documentCandidates, isRuleDocument } from "../../src/rules/sources/documents.ts";
+import { documentCandidates } from "../../src/rules/sources/documents.ts";
 import { siteOf } from "../support/site.ts";
 import { project, recordingLog, rule } from "./support.ts";
 
 const rulesOf = (candidates) =>
   writeRules(reduceCandidates(candidates, project, []).kept, { project, model: null, log: recordingLog() });
-const gather = (files) => documentCandidates(siteOf(files).files, isRuleDocument, recordingLog());
+const gather = (files) => documentCandidates(siteOf(files).files, [], recordingLog());
 
 const GUIDE = `# Style
 

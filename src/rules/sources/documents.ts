@@ -1,10 +1,10 @@
 import pLimit from "p-limit";
-import { messageOf } from "../../base/errors.ts";
+import { InputError, messageOf } from "../../base/errors.ts";
 import { decodeText, type FileSource } from "../../base/files.ts";
 import type { Log } from "../../base/log.ts";
 import { parsePage } from "../../content/parse-page.ts";
 import type { Candidate } from "../candidate.ts";
-import { literalGlob } from "../globs.ts";
+import { isUsableGlob, literalGlob, scopeMatcher } from "../globs.ts";
 import { outlineOf } from "../outline.ts";
 import { hasDecision, recordCandidates } from "./decision-record.ts";
 import { guideCandidates } from "./style-guide.ts";
@@ -23,24 +23,31 @@ const ABOUT_THE_SITE = /^\.|style|contribut|communit|^(?:about|meta|internal|gui
 const DOCUMENTS_IN_FLIGHT = 8;
 
 /** The style guides and decision records that go by their usual names. */
-export function isRuleDocument(path: string): boolean {
+function isRuleDocument(path: string): boolean {
   return [GUIDE, RECORD, CONTRIBUTING].some((name) => name.test(path)) && !NOT_A_SOURCE.test(path);
 }
 
 /** A document that cannot be read is a warning, and stops no other. */
-export async function documentCandidates(
-  files: FileSource,
-  isChosen: (path: string) => boolean,
-  log: Log,
-): Promise<Candidate[]> {
+export async function documentCandidates(files: FileSource, guides: readonly string[], log: Log): Promise<Candidate[]> {
   const pages = files.paths.filter((path) => MARKDOWN.test(path));
-  const found = await pLimit(DOCUMENTS_IN_FLIGHT).map(pages.filter(isChosen), (path) =>
+  const found = await pLimit(DOCUMENTS_IN_FLIGHT).map(choose(pages, guides), (path) =>
     candidatesOf(path, files, pages).catch((error) => {
       log.warn(`No rule is taken from ${path}: ${messageOf(error)}`);
       return [];
     }),
   );
   return found.flat();
+}
+
+function choose(pages: readonly string[], guides: readonly string[]): string[] {
+  if (guides.length === 0) return pages.filter(isRuleDocument);
+  if (!guides.every(isUsableGlob))
+    throw new InputError("The guides' globs are too intricate. Split them into simpler ones.");
+  const chosen = pages.filter(scopeMatcher(guides));
+  if (chosen.length > 0) return chosen;
+  throw new InputError(
+    `No Markdown file on the default branch matches "${guides.join(", ")}". Check the path, and commit the guide.`,
+  );
 }
 
 async function candidatesOf(path: string, files: FileSource, pages: readonly string[]): Promise<Candidate[]> {

@@ -1,0 +1,73 @@
+// `curate --candidates`: the reduce step alone, from files to a file. It needs no git and no tracker.
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import picomatch from "picomatch";
+import { InputError, messageOf } from "../../../base/errors.ts";
+import { type Log, silentLog } from "../../../base/log.ts";
+import { readFolder } from "../../../content/folder.ts";
+import { type Candidate, readCandidates } from "../../../rules/candidate.ts";
+import { unique } from "../../../rules/groups.ts";
+import type { Rule } from "../../../rules/rule.ts";
+import { jsonLines } from "../../../rules/rules-file.ts";
+
+/** Commas separate, except inside a glob's braces. */
+export function listOf(flag: string | undefined): string[] {
+  return (flag ?? "")
+    .split(/\n|,(?![^{]*\})/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
+/** The file that the rules go to is never a source of candidates. */
+export function loadCandidates(globs: string, output: string, directory: string, log: Log): Candidate[] {
+  const files = unique(listOf(globs).flatMap((glob) => expand(glob, directory)));
+  if (files.includes(output) && readCandidates(readFileSync(output), output, silentLog).length > 0) {
+    throw new InputError(`${output} holds candidates, and would be overwritten. Give --output another file.`);
+  }
+  const sources = files.filter((file) => file !== output);
+  if (sources.length === 0) log.warn(`No file matches "${globs}". Paths start from ${directory}.`);
+  return sources
+    .flatMap((file) => readFile(file, directory, log))
+    .map((candidate) => ({
+      ...candidate,
+      evidence: candidate.evidence.map(({ path, line }) => ({
+        path: isAbsolute(path) ? from(directory, path) : path,
+        line,
+      })),
+    }));
+}
+
+function from(directory: string, file: string): string {
+  return relative(directory, file).replaceAll(sep, "/");
+}
+
+function expand(pattern: string, directory: string): string[] {
+  const named = statSync(resolve(directory, pattern), { throwIfNoEntry: false });
+  if (named?.isFile()) return [resolve(directory, pattern)];
+  const { base, glob } = named ? { base: pattern, glob: "*.jsonl" } : picomatch.scan(pattern.replaceAll(sep, "/"));
+  const folder = resolve(directory, base);
+  if (!glob || !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  const matches = picomatch(glob, { dot: true });
+  return readFolder(folder)
+    .paths.filter((path) => matches(path))
+    .map((path) => resolve(folder, path));
+}
+
+function readFile(file: string, directory: string, log: Log): Candidate[] {
+  try {
+    return readCandidates(readFileSync(file), from(directory, file), log);
+  } catch (error) {
+    log.warn(`${from(directory, file)} is left out: ${messageOf(error)}.`);
+    return [];
+  }
+}
+
+/** The file is written even with no rules, to show that the step has run. */
+export function saveRules(output: string, rules: readonly Rule[]): void {
+  try {
+    mkdirSync(dirname(output), { recursive: true });
+    writeFileSync(output, jsonLines(rules));
+  } catch (error) {
+    throw new InputError(`${output} cannot be written (${messageOf(error)}). Give --output a file that you can write.`);
+  }
+}
