@@ -11,36 +11,55 @@ export type Dating = (path: string, data: Data, role: DateRole) => Day | null;
 /** Where a list of objects, as a CMS writes it, keeps each item's name. */
 const NAME_KEYS = ["category", "tag", "name", "title", "label", "slug", "path"];
 
-/** Holds nothing of the page but its front matter. Dates may cost a pass over the site or git, so they wait to be read. */
-export function factsOf(page: Page, config: Config, dating: Dating): PageFacts {
-  const { path } = page;
-  const data = page.frontMatter?.data ?? {};
-  const title = textOf(valueAt(data, "title")) ?? firstHeading(page);
-  const summary = findFields(data, "summary", config).find(({ value }) => textOf(value));
-  let created: Day | null | undefined;
-  let lastUpdated: Day | null | undefined;
-  return {
-    path,
-    title: title && detached(oneLine(title)),
-    summary: textOf(summary?.value),
-    categories: namesIn(data, "categories", config),
-    tags: namesIn(data, "tags", config),
-    exempt: isExempt(data),
-    data,
-    get created(): Day | null {
-      if (created === undefined) created = dating(path, data, "created");
-      return created;
-    },
-    get lastUpdated(): Day | null {
-      if (lastUpdated === undefined) lastUpdated = dating(path, data, "lastUpdated");
-      return lastUpdated;
-    },
-  };
+/** Holds nothing of its page but the front matter. Dates may cost a pass over the site or git, so they wait to be read. */
+export class Facts implements PageFacts {
+  readonly path: string;
+  readonly title: string | null;
+  readonly data: Data;
+  readonly #config: Config;
+  readonly #dating: Dating;
+  #created: Day | null | undefined;
+  #lastUpdated: Day | null | undefined;
+
+  constructor(page: Page, config: Config, dating: Dating) {
+    const title = titleIn(page) ?? firstHeading(page);
+    this.path = page.path;
+    this.title = title && detached(oneLine(title));
+    this.data = page.frontMatter?.data ?? {};
+    this.#config = config;
+    this.#dating = dating;
+  }
+
+  get summary(): string | null {
+    return textOf(findFields(this.data, "summary", this.#config).find(({ value }) => textOf(value))?.value);
+  }
+
+  get categories(): string[] {
+    return namesIn(this.data, "categories", this.#config);
+  }
+
+  get tags(): string[] {
+    return namesIn(this.data, "tags", this.#config);
+  }
+
+  get exempt(): boolean {
+    const value = valueAt(this.data, "contenthawk");
+    return value === false || (typeof value === "string" && /^(false|no|off)$/i.test(value));
+  }
+
+  get created(): Day | null {
+    if (this.#created === undefined) this.#created = this.#dating(this.path, this.data, "created");
+    return this.#created;
+  }
+
+  get lastUpdated(): Day | null {
+    if (this.#lastUpdated === undefined) this.#lastUpdated = this.#dating(this.path, this.data, "lastUpdated");
+    return this.#lastUpdated;
+  }
 }
 
-function isExempt(data: Data): boolean {
-  const value = valueAt(data, "contenthawk");
-  return value === false || (typeof value === "string" && /^(false|no|off)$/i.test(value));
+export function titleIn({ frontMatter }: Page): string | null {
+  return frontMatter && textOf(valueAt(frontMatter.data, "title"));
 }
 
 function namesIn(data: Data, role: "categories" | "tags", config: Config): string[] {

@@ -6,6 +6,8 @@ import type { FileSource } from "../base/files.ts";
 const SKIPPED = new Set([".git", "node_modules"]);
 /** Far above a page or a snapshot. It keeps a video with the wrong ending out of memory. */
 const LARGEST_FILE = 256 * 1024 * 1024;
+/** Most files fit in here, and asking for a file's size takes as long as reading it. */
+const scratch = Buffer.allocUnsafeSlow(256 * 1024);
 
 /** The files under a directory, as they are on disk. A subfolder that may not be entered is listed among the links. */
 export function readFolder(directory: string): FileSource {
@@ -61,10 +63,12 @@ function isSubmodule(entries: readonly Dirent[]): boolean {
 function readWithoutFollowing(file: string): Buffer {
   const descriptor = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW);
   try {
+    const length = readSync(descriptor, scratch);
+    if (length < scratch.length) return Buffer.from(scratch.subarray(0, length));
     const { size } = fstatSync(descriptor);
     if (size > LARGEST_FILE) throw new Error("it is far too large to be text");
     const bytes = Buffer.allocUnsafe(size);
-    return bytes.subarray(0, readSync(descriptor, bytes));
+    return bytes.subarray(0, readSync(descriptor, bytes, 0, size, 0));
   } finally {
     closeSync(descriptor);
   }

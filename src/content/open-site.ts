@@ -5,9 +5,9 @@ import type { Log } from "../base/log.ts";
 import { someOf } from "../base/text.ts";
 import type { Config } from "../config/config.ts";
 import type { History } from "../git/history.ts";
-import { factsOf } from "./facts.ts";
+import { Facts, titleIn } from "./facts.ts";
 import type { Page, PageFacts } from "./page.ts";
-import { decodePage } from "./parse-page.ts";
+import { decodeHead, decodePage } from "./parse-page.ts";
 import type { Site } from "./site.ts";
 import { siteDates } from "./site-dates.ts";
 import type { Data } from "./values.ts";
@@ -39,8 +39,10 @@ export function openSite(files: FileSource, options: { config: Config; history: 
   function facts(path: string): PageFacts {
     const known = kept.get(path);
     if (known) return known;
-    const read = page(path);
-    const fresh = factsOf(read, config, dating);
+    const bytes = files.read(path);
+    const head = decodeHead(path, bytes);
+    const read = titleIn(head) === null ? decodePage(path, bytes) : head;
+    const fresh = new Facts(read, config, dating);
     keptSize += read.bodyStart;
     if (keptSize <= KEPT_FRONT_MATTER) kept.set(path, fresh);
     return fresh;

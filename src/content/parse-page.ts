@@ -7,20 +7,36 @@ import { readFrontMatter } from "./front-matter/read.ts";
 import type { FrontMatter, Page } from "./page.ts";
 import { detached } from "./values.ts";
 
+const YAML_FENCE = Buffer.from("\n---");
+const TOML_FENCE = Buffer.from("\n+++");
+const LINE_FEED = 10;
+
 /** Throws `UnreadablePage` past a limit, and so does the first reading of `frontMatter`. */
 export function parsePage(path: string, text: string): Page {
   checkSize(path, "it", text, LIMITS.pageBytes);
   return new LazyPage(path, text);
 }
 
-/** Any other encoding is refused, not converted: a fix must give back every byte that it does not change. */
 export function decodePage(path: string, bytes: Buffer): Page {
+  checkBytes(path, bytes);
+  return new LazyPage(path, bytes.toString());
+}
+
+/** The page up to the line that seems to close its front matter. If it has any, that is the whole page's. */
+export function decodeHead(path: string, bytes: Buffer): Page {
+  checkBytes(path, bytes);
+  const closing = bytes.indexOf(bytes[0] === TOML_FENCE[1] ? TOML_FENCE : YAML_FENCE);
+  const end = closing === -1 ? 0 : bytes.indexOf(LINE_FEED, closing + 1) + 1;
+  return new LazyPage(path, bytes.toString("utf8", 0, end));
+}
+
+/** Any other encoding is refused, not converted: a fix must give back every byte that it does not change. */
+function checkBytes(path: string, bytes: Buffer): void {
   if (bytes.length > LIMITS.pageBytes) throw tooLarge(path, "it", LIMITS.pageBytes);
   // UTF-16 without a mark is valid UTF-8, with a NUL for every other byte.
-  if (!isUtf8(bytes) || bytes.subarray(0, 100).includes(0)) {
+  if (!isUtf8(bytes) || bytes[0] === 0 || bytes[1] === 0) {
     throw new UnreadablePage(path, "it is not UTF-8 text. Save it as UTF-8");
   }
-  return new LazyPage(path, bytes.toString());
 }
 
 export function isMdx(page: Page): boolean {

@@ -52,9 +52,13 @@ function readScalar(source: string): unknown {
 
 function readList(source: string): unknown[] | undefined {
   if (!source.endsWith("]")) return undefined;
-  const inner = source.slice(1, -1);
+  const inner = source[1] === '"' ? "" : source.slice(1, -1);
   const items = /^[\w ,./-]+$/.test(inner) ? inner.split(",").map((item) => readScalar(item.trim())) : readJson(source);
-  return Array.isArray(items) && items.every((item) => typeof item === "string") ? items : undefined;
+  return Array.isArray(items) && items.every(isString) ? items : undefined;
+}
+
+function isString(value: unknown): boolean {
+  return typeof value === "string";
 }
 
 /** What is JSON means the same in YAML. */

@@ -4,18 +4,17 @@ import { closesFence, type Line, linesFrom, openingFence } from "../lines.ts";
 import type { Page, Range } from "../page.ts";
 
 export interface Block extends Range {
-  /** Set on the later parts of a long list or table. */
+  /** Set on the later parts of a list or table. */
   readonly continues?: "list" | "table";
   /** The two lines that a later part of a table needs before it. */
   readonly header?: string;
 }
 
-/** Past this, a list or a table is cut between its items or rows. */
-const LONG_BLOCK = 4_000;
 const LIST_ITEM = /^(?:[-+*]|\d{1,9}[.)])(?:[ \t]|$)/;
-const PLAIN_ITEM = /^(?:([-+*])|\d{1,9}([.)])) {1,4}[^\s*-]/;
+/** An item with content, and no rule such as `* * *`. */
+const PLAIN_ITEM = /^(?:[-+*]|\d{1,9}[.)]) (?=[^\s*-]|\*\*?[^\s*])/;
 const DELIMITER_ROW = /^(?=.*\|)\|? *:?-+:? *(?:\| *:?-+:? *)*(?:\| *)?$/;
-const TABLE_ROW = /^[\p{L}|[]|^`[^`]|^\*\*[^\s*]/u;
+const TABLE_ROW = /^[\p{L}|]|^\[[^^]|^`[^`]|^\*\*[^\s*]/u;
 /** HTML that runs on over blank lines, and what ends it. */
 const RAW_HTML: readonly (readonly [RegExp, RegExp])[] = [
   [/^<(?:pre|script|style|textarea)(?:[ \t>]|$)/i, /<\/(?:pre|script|style|textarea)>/i],
@@ -25,60 +24,77 @@ const RAW_HTML: readonly (readonly [RegExp, RegExp])[] = [
   [/^<![a-z]/i, />/],
 ];
 
-export function splitBlocks({ text, bodyStart }: Page, longBlock = LONG_BLOCK): Block[] {
+interface Item {
+  readonly marker: string;
+  readonly indent: string;
+}
+
+/** What is known of the lines since the last blank one. */
+interface Run {
+  readonly first: number;
+  /** One of them may have begun HTML, in which a fence or a list's marker is only text. */
+  html: boolean;
+  /** They are all one table, with this header. */
+  header?: string;
+}
+
+export function splitBlocks({ text, bodyStart }: Page): Block[] {
   const lines = [...linesFrom(text, bodyStart)];
-  const cuts: Omit<Block, "end">[] = [{ start: bodyStart }];
-  /** The first line since a blank one, and whether any since then may have begun HTML, in which a fence is text. */
-  let run = { first: 0, html: false };
-  let header: string | undefined;
-  let marker: string | undefined;
+  const blocks: (Block & { end: number })[] = [{ start: bodyStart, end: text.length }];
+  let run: Run = { first: 0, html: false };
+  /** The top-level list that is sure to be open, with the indentation of its last item's content. */
+  let list: Item | undefined;
+
+  function cut(start: number, continues?: Block["continues"], header?: string): void {
+    const previous = blocks.at(-1);
+    if (previous) previous.end = start;
+    blocks.push({ start, end: text.length, continues, header });
+  }
+
   for (let index = 0; index < lines.length; index++) {
     const { start, text: line } = lines[index] as Line;
     if (isBlank(line)) {
       run = { first: index + 1, html: false };
-      header = undefined;
       continue;
     }
-    const long = start - (cuts.at(-1)?.start ?? 0) > longBlock;
-    const opensRun = index === run.first && index > 0;
-    if (!TABLE_ROW.test(line)) header = undefined;
-    if (opensRun && /^[^ \t\ufeff]/.test(line) && !LIST_ITEM.test(line)) cuts.push({ start });
-    else if (long && header) cuts.push({ start, continues: "table", header });
-    else if (long && marker && marker === markerOf(line) && !run.html) cuts.push({ start, continues: "list" });
+    const opensRun = index === run.first;
+    const item = run.html ? undefined : itemOf(line);
+    const isNextItem = item !== undefined && item.marker === list?.marker;
+    if (run.header && !TABLE_ROW.test(line)) run.header = undefined;
 
-    if (index === run.first + 1) header = tableHeader(lines[run.first] as Line, line);
-    // A number other than 1 does not interrupt a paragraph, so it begins a list only after a blank line.
-    const item = run.html ? undefined : markerOf(line);
-    if (/^[^ \t]/.test(line) || !marker) marker = index === run.first || item === marker ? item : undefined;
-    if (/^ {1,3}\S/.test(line) && (marker === "." || marker === ")" ? !/^ {3}/.test(line) : !/^ {2}/.test(line)))
-      marker = undefined;
+    if (opensRun && index > 0 && !/^[ \t]/.test(line) && !LIST_ITEM.test(line)) cut(start);
+    else if (run.header) cut(start, "table", run.header);
+    else if (isNextItem) cut(start, "list");
 
+    if (index === run.first + 1) run.header = tableHeader(lines[run.first]?.text ?? "", line);
+    // Not every marker interrupts a paragraph, so a list is sure to begin only after a blank line.
+    if (!list || !line.startsWith(list.indent)) list = opensRun || isNextItem ? item : undefined;
     const last = lastLineOf(lines, index, run.html);
     if (last === null) break;
     if (last === index) run.html ||= /^ {0,3}</.test(line);
     index = last;
   }
-  return cuts.map((cut, index) => ({ ...cut, end: cuts[index + 1]?.start ?? text.length }));
+  return blocks;
 }
 
 function isBlank(line: string): boolean {
   return /^[ \t]*$/.test(line);
 }
 
-function markerOf(line: string): string | undefined {
-  const match = PLAIN_ITEM.exec(line);
-  return match?.[1] ?? match?.[2];
+function itemOf(line: string): Item | undefined {
+  const start = PLAIN_ITEM.exec(line)?.[0];
+  return start === undefined ? undefined : { marker: start.charAt(start.length - 2), indent: " ".repeat(start.length) };
 }
 
-function tableHeader(first: Line, second: string): string | undefined {
-  if (!TABLE_ROW.test(first.text) || /\\\||\]:/.test(first.text) || LIST_ITEM.test(second)) return undefined;
-  const cells = (row: string): number =>
-    row
-      .trim()
-      .replace(/^\||\|$/g, "")
-      .split("|").length;
-  const isTable = /^[|:-]/.test(second) && cells(first.text) === cells(second) && DELIMITER_ROW.test(second);
-  return isTable && /[^| \t]/.test(first.text) ? `${first.text}\n${second}\n` : undefined;
+function tableHeader(first: string, second: string): string | undefined {
+  const isDelimiter = /^[|:-]/.test(second) && !LIST_ITEM.test(second) && DELIMITER_ROW.test(second);
+  if (!isDelimiter || !TABLE_ROW.test(first) || /\\\||\]:|^[| \t]*$/.test(first)) return undefined;
+  return cellsIn(first) === cellsIn(second) ? `${first}\n${second}\n` : undefined;
+}
+
+function cellsIn(row: string): number {
+  const inner = row.trim().replace(/^\||\|$/g, "");
+  return inner.split("|").length;
 }
 
 /**

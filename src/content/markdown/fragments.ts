@@ -38,7 +38,7 @@ function batched(blocks: readonly Block[]): Block[] {
   const batches: Block[] = [];
   for (const block of blocks) {
     const last = batches.at(-1);
-    if (last?.end !== block.start || block.continues || block.end - last.start > BATCH) batches.push(block);
+    if (last?.end !== block.start || block.end - last.start > BATCH) batches.push(block);
     else batches[batches.length - 1] = { ...last, end: block.end };
   }
   return batches;

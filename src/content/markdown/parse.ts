@@ -48,7 +48,8 @@ export function blockParser(page: Page, blocks: readonly Block[]): (block: Block
 }
 
 function labelsDefinedIn(node: Nodes): string[] {
-  const own = node.type === "definition" ? [node.identifier] : [];
+  // The space keeps a link's label that starts with a caret from being read as a footnote's.
+  const own = node.type === "definition" ? [` ${node.identifier}`] : [];
   if (node.type === "footnoteDefinition") own.push(`^${node.identifier}`);
   return "children" in node ? [...own, ...node.children.flatMap(labelsDefinedIn)] : own;
 }

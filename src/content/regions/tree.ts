@@ -56,6 +56,7 @@ export function treeRegions({ tree, source, lead, shift }: Fragment, mdx: boolea
         return scriptRegions(source, node.data?.estree, state.code > 0);
       case "tableCell":
         return children(node, { outer: ["cell"], state: { ...state } });
+      case "listItem":
       case "paragraph":
       case "heading":
         return children(node, { outer, state: { ...state } });

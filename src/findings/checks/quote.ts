@@ -8,7 +8,6 @@ const SENTENCE_END = /[.!?](?=\s+[^\sa-z])|\s\|(?=\s)/g;
 /** The page's own words round a match: its line if that is short, else its sentence, else the nearest whole words. */
 export function quoteAround(text: string, { start, end }: Range): string {
   const match = text.slice(start, end).replace(/[\r\n][\s>]*/g, " ");
-  if (match.length > LONGEST) return oneLine(match.slice(0, LONGEST).replace(/\s\S*$/, ""));
   let before =
     text
       .slice(Math.max(0, start - LONGEST), start)

@@ -6,7 +6,7 @@ import type { Finder } from "../check.ts";
 import type { PlaceholdersSpec } from "../placeholders.ts";
 import { quoteAround } from "../quote.ts";
 import { inOneParagraph, loremRuns, loremWords } from "./lorem.ts";
-import { isMention } from "./mentions.ts";
+import { givesTbdAMeaning, isMention } from "./mentions.ts";
 
 /** In capitals, as "todo" is a word in Spanish and an app in many tutorials. */
 const MARKER = /(?:TODO|TBD|FIXME)(?![\p{L}\p{N}])(?<![\p{L}\p{N}](?:TODO|TBD|FIXME))/gu;
@@ -16,8 +16,9 @@ export function placeholderFinder({ only }: PlaceholdersSpec): Finder {
 
   return async (page) => {
     const { text } = page;
+    const named = text.includes("(TBD)") && givesTbdAMeaning(text) ? "TBD" : null;
     const markers = [...text.matchAll(MARKER)]
-      .filter(([marker]) => wanted(marker))
+      .filter(([marker]) => wanted(marker) && marker !== named)
       .map(({ 0: marker, index }) => ({ start: index, end: index + marker.length }))
       .filter((marker) => !isMention(text, marker));
     const words = wanted("lorem ipsum") ? loremRuns(text, loremWords(text)).flat() : [];
@@ -51,8 +52,7 @@ function passagesOf(text: string, words: readonly Range[]): Range[] {
 }
 
 function fillerFinding(page: Page, passage: Range): Finding {
-  const firstLine = page.text.slice(passage.start, passage.end).search(/[\r\n]|$/);
-  const range = { start: passage.start, end: passage.start + firstLine };
+  const range = { start: passage.start, end: passage.start + 1 };
   return findingAt(page, range, "Lorem ipsum stands in for real text.", "Write the real text, or remove the passage.");
 }
 

@@ -1,0 +1,110 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { readSimpleYaml } from "../../src/content/front-matter/simple-yaml.ts";
+import { readYaml } from "../../src/content/front-matter/yaml.ts";
+import { splitBlocks } from "../../src/content/markdown/blocks.ts";
+import { blockParser } from "../../src/content/markdown/parse.ts";
+import { parserOf } from "../../src/content/markdown/parser.ts";
+import { parseMarkdown } from "../../src/content/markdown.ts";
+import { parsePage } from "../../src/content/parse-page.ts";
+import { plainRegion } from "../../src/content/regions/plain.ts";
+import { treeRegions } from "../../src/content/regions/tree.ts";
+import { markdown, runs, textOf } from "./arbitrary.ts";
+
+const parseWhole = parserOf();
+const wholeRegions = (source) =>
+  treeRegions({ tree: parseWhole("a.md", source), source, lead: 0, shift: 0, mdx: false }, false);
+const said = (text, regions) => regions.filter(({ start, end }) => text.slice(start, end).includes("Sloop"));
+/** Where each "Sloop" is said to be. The end of a code block may differ by the blank lines after it. */
+const places = (text, regions) =>
+  [...text.matchAll(/Sloop/g)].map(({ index }) => {
+    const region = regions.find(({ start, end }) => start <= index && index < end);
+    return region && [region.kind, region.layers, region.keepLabel];
+  });
+
+describe("simple YAML", () => {
+  const PIECES = [
+    ..."ab01.,:#-'\"[]{}\\ e_/&*!|>%@~?é\t",
+    "true",
+    "Null",
+    "0x",
+    "1e3",
+    ": ",
+    " #",
+    '", "',
+    "\\n",
+    "\\u00e9",
+  ];
+  const value = fc.tuple(
+    textOf(PIECES, 5),
+    fc.constantFrom(["", ""], ["", ""], ['"', '"'], ["'", "'"], ["[", "]"], ['["', '"]']),
+  );
+  const start = fc.constantFrom(
+    "a: ",
+    "b.c: ",
+    "d:",
+    "e:\n- ",
+    "f:\n  - ",
+    "- ",
+    "  - ",
+    "  ",
+    "# ",
+    "true: ",
+    "constructor: ",
+  );
+  const line = fc.tuple(start, value).map(([key, [text, [open, close]]]) => `${key}${open}${text}${close}\n`);
+
+  test("reads what the parser reads, or gives up", () => {
+    let read = 0;
+    const property = fc.property(fc.array(line, { minLength: 1, maxLength: 3 }), (lines) => {
+      const data = readSimpleYaml(lines.join(""));
+      if (data === null) return;
+      read += 1;
+      expect(data).toEqual(readYaml(lines.join("")));
+    });
+    fc.assert(property, runs(5_000));
+    expect(read).toBeGreaterThan(100);
+  });
+
+  test("takes the usual front matter", () => {
+    const source = 'title: "A: b"\r\nms.date: 11/04/2016\r\nk: ["a", "b"]\r\ntags:\r\n  - x\r\ndraft: false\r\n';
+    expect(readSimpleYaml(source)).toEqual({
+      title: "A: b",
+      "ms.date": "11/04/2016",
+      k: ["a", "b"],
+      tags: ["x"],
+      draft: false,
+    });
+  });
+});
+
+describe("a block parsed alone", () => {
+  test("has the regions that it has in its page", () => {
+    const property = fc.property(markdown, (text) => {
+      const page = parsePage("a.md", text);
+      const blocks = splitBlocks(page);
+      const parse = blockParser(page, blocks);
+      const regions = blocks.flatMap((block) => treeRegions(parse(block), false));
+      expect(places(text, regions)).toEqual(places(text, wholeRegions(text)));
+    });
+    fc.assert(property, runs(300));
+  });
+
+  test("needs no parser if it has no markup", () => {
+    const property = fc.property(markdown, (text) => {
+      const plain = splitBlocks(parsePage("a.md", text)).flatMap((block) => plainRegion(text, block) ?? []);
+      const whole = wholeRegions(text);
+      for (const region of said(text, plain)) expect(whole).toContainEqual(region);
+    });
+    fc.assert(property, runs(300));
+  });
+
+  test("joins the others in the tree of the whole page", async () => {
+    const rows = Array.from({ length: 300 }, (_, index) => `| [row] ${index} | **b** |\n`).join("");
+    const items = Array.from({ length: 300 }, (_, index) => `- item ${index} of [row]\n`).join("");
+    const text = `# Top\n\n| a | b |\n|---|---|\n${rows}\n\`\`\`\nx\n\ny\n\`\`\`\n\nList:\n\n${items}\n[row]: /r\n`;
+    const page = parsePage("a.md", text);
+    expect(new Set(splitBlocks(page).map((block) => block.continues))).toEqual(new Set([undefined, "table", "list"]));
+    expect((await parseMarkdown(page)).children).toEqual(parseWhole("a.md", text).children);
+  });
+});
