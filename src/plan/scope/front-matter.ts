@@ -108,7 +108,9 @@ function readPredicate(cursor: Cursor, key: string, lookup: Lookup): Meaning | n
         bounds.map(([is, day]) => ({ kind: "fieldDate", key, is, day })),
       ),
     );
-  const comparison = cursor.attempt(() => (cursor.take("is|are") && cursor.choose(COMPARISONS)) || cursor.choose(COMPARISONS));
+  const comparison = cursor.attempt(
+    () => (cursor.take("is|are") && cursor.choose(COMPARISONS)) || cursor.choose(COMPARISONS),
+  );
   const operator = comparison
     ? { is: comparison, denied: false }
     : cursor.choose<{ is: Comparison | "contains"; denied: boolean }>([

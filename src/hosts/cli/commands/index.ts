@@ -5,6 +5,7 @@ import { curate } from "./curate.ts";
 import { digest } from "./digest.ts";
 import { evaluate } from "./eval.ts";
 import { report } from "./report.ts";
+import { scan } from "./scan.ts";
 import { trackerCommands } from "./tracker.ts";
 
 /** By the headings of the help. */
@@ -13,6 +14,6 @@ export const COMMANDS: Readonly<Record<string, readonly Command[]>> = {
   "The local tracker": trackerCommands,
   Steering: STEERING_COMMANDS,
   "One stage": STAGE_COMMANDS,
-  Insight: [coverage, report, digest, curate],
+  Insight: [scan, coverage, report, digest, curate],
   "Setting up and serving": [evaluate],
 };

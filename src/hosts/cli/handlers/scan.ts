@@ -1,0 +1,78 @@
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { InputError, messageOf } from "../../../base/errors.ts";
+import type { FileSource } from "../../../base/files.ts";
+import { LIMITS } from "../../../base/limits.ts";
+import { figure } from "../../../base/text.ts";
+import { CONFIG_PATH } from "../../../config/config.ts";
+import { readConfig } from "../../../config/read-config.ts";
+import { readFolder } from "../../../content/folder.ts";
+import { isPagePath, openSite } from "../../../content/open-site.ts";
+import type { Site } from "../../../content/site.ts";
+import { numberIn } from "../../../plan/grammar/numbers.ts";
+import { scanPages } from "../../../plan/scan/scan.ts";
+import { summariseScan } from "../../../plan/scan/summary.ts";
+import type { Output, Shell } from "../command.ts";
+
+interface Flags {
+  readonly task?: string;
+  readonly dir: string;
+  readonly threshold: string;
+  readonly output?: string;
+}
+
+const CHARACTERS_PER_TOKEN = 4;
+
+/** The folder alone, under paths from the working directory. It was asked for, so it may be a dot-folder. */
+async function openFolder(folder: string, { directory, log }: Shell): Promise<Site> {
+  const configFile = join(directory, CONFIG_PATH);
+  const config = await readConfig(existsSync(configFile) ? readFileSync(configFile) : null, log);
+  const absolute = resolve(directory, folder);
+  const stats = statSync(absolute, { throwIfNoEntry: false });
+  if (stats && !stats.isDirectory()) throw new InputError(`--dir is "${folder}", which is a file. Give its folder.`);
+  const inside = stats ? readFolder(absolute) : null;
+  const prefix = folder === "" ? "" : `${folder}/`;
+  const files: FileSource = {
+    paths: inside?.paths.map((path) => prefix + path) ?? [],
+    links: inside?.links.map((path) => prefix + path) ?? [],
+    read: (path) => inside?.read(path.slice(prefix.length)) ?? Buffer.alloc(0),
+  };
+  const site = openSite(files, { config, history: null, log });
+  if (isPagePath(`${prefix}page.md`, config)) return site;
+  return { ...site, pages: files.paths.filter((path) => isPagePath(path.slice(prefix.length), config)) };
+}
+
+function save(file: string, json: unknown): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, `${JSON.stringify(json, null, 2)}\n`);
+  } catch (error) {
+    throw new InputError(
+      `${file} cannot be written (${messageOf(error)}). Give --output a file that you can write to.`,
+    );
+  }
+}
+
+export async function runScan(flags: Flags, shell: Shell): Promise<Output> {
+  const task = flags.task?.trim();
+  if (!task) throw new InputError('scan needs --task, such as --task "Add OAuth2 authentication".');
+  if (task.length > LIMITS.inputCharacters) {
+    throw new InputError(`--task is over ${figure(LIMITS.inputCharacters)} characters. Shorten it.`);
+  }
+  const threshold = numberIn(flags.threshold);
+  if (threshold === null || threshold < 0 || threshold > 1) {
+    throw new InputError(`--threshold is "${flags.threshold}". Give a score from 0 to 1, such as 0.7.`);
+  }
+  if (flags.output && /\.(mdx?|markdown)$/i.test(flags.output)) {
+    throw new InputError(`--output is "${flags.output}", which could be a page. It takes JSON, so name a .json file.`);
+  }
+  const absolute = resolve(shell.directory, flags.dir.replaceAll("\\", "/"));
+  const folder = relative(shell.directory, absolute).replaceAll("\\", "/");
+  const site = await openFolder(folder, shell);
+  const scan = scanPages(site, { task, threshold }, { now: new Date(), log: shell.log });
+  if (flags.output) save(resolve(shell.directory, flags.output), scan);
+  if (scan.total_scanned === 0) shell.log.warn(`No contexts found in ${folder || "."}. Check --dir.`);
+  const characters = scan.pass.reduce((sum, { file }) => sum + site.page(file).text.length, 0);
+  const details = { folder, output: flags.output ?? null, tokens: characters / CHARACTERS_PER_TOKEN };
+  return { json: scan, text: summariseScan(scan, details) };
+}
