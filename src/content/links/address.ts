@@ -49,8 +49,11 @@ export function nameOf(path: string): string {
 
 /** With no slash at either end. It begins with `..` if it leaves the top level. */
 export function joined(folder: string, path: string): string {
-  if (/^[^./][^/]*$/.test(path)) return folder === "" ? path : `${folder}/${path}`;
-  return posix.join(".", folder, path).replace(/^\.\/?$|\/$/, "");
+  let [base, rest] = [folder, path];
+  // The usual cases, which `posix.join` is slow at.
+  for (; rest.startsWith("../") && base !== "" && !base.endsWith(".."); rest = rest.slice(3)) base = folderOf(base);
+  if (!/^[./]|\/[./]|\/$|^$/.test(rest)) return base === "" ? rest : `${base}/${rest}`;
+  return posix.join(".", base, rest).replace(/^\.\/?$|\/$/, "");
 }
 
 export function leavesTop(path: string): boolean {

@@ -1,4 +1,6 @@
 import type { Page } from "../page.ts";
+import { detached } from "../values.ts";
+import { attributeValues } from "./attributes.ts";
 import { ifReadable } from "./file-index.ts";
 import { headingIds } from "./heading-ids.ts";
 import { parsedHeadings, plainHeadings } from "./headings.ts";
@@ -17,13 +19,18 @@ export interface Anchors {
 /** Fragments that a browser, a theme or a generator answers: tabs, line numbers, footnotes and the like. */
 const NOT_A_HEADING =
   /^(?:_{0,2}top|readme|main|content|L\d+(?:-L?\d+)?|fn(?:ref)?[:-]?\w*\d|fn:.*|footnote.*|cb\d+-\d+|__.*|!.*|:~:.*)$|[/=&{}<$]/;
-const ID_ATTRIBUTE = /(?:id|name|anchor) ?= ?(?:\{? ?["']([^"'\r\n]{1,300})["']|([\w.:-]{1,300})[ />])/gi;
-const ID_LIST = /\{(?::|\/\*)? ?(?:[.\w-]{1,50} ){0,5}#([^\s{}]{1,300})/g;
+const ID_ATTRIBUTE = /(?<=(?:id|name|anchor) ?)/iy;
+const ID_LIST = /\{(?::|\/\*)? ?(?:[.\w-]{1,50} ){0,5}#([^\s{}]{1,300})/y;
 const DEEPEST_INCLUDE = 5;
 
 function explicitIds(text: string): string[] {
-  const ids = [...text.matchAll(ID_ATTRIBUTE)].map((match) => match[1] ?? match[2] ?? "");
-  return text.includes("{") ? [...ids, ...[...text.matchAll(ID_LIST)].map((match) => match[1] ?? "")] : ids;
+  const ids = attributeValues(text, ID_ATTRIBUTE).map(({ start, end }) => text.slice(start, end));
+  for (let at = text.indexOf("{"); at !== -1; at = text.indexOf("{", at + 1)) {
+    ID_LIST.lastIndex = at;
+    const id = ID_LIST.exec(text)?.[1];
+    if (id) ids.push(id);
+  }
+  return ids;
 }
 
 /** A page and all that it includes, or null if some of its content is out of sight. */
@@ -45,16 +52,16 @@ export function anchorsOf(read: () => Page, context: LinkContext): Anchors {
   const { generator, idStyles } = context.project;
   // GitHub and Microsoft Learn forgive letter case, and a browser does not.
   const forgiving = generator.name === "none" || generator.name === "Learn";
-  const fold = (id: string): string => (forgiving ? id.toLowerCase().replace(/^user-content-/, "") : id).normalize();
+  const fold = (id: string): string => (forgiving ? id.toLowerCase() : id);
   const ids = new Set<string>();
   const learn = (more: readonly string[]): void => {
-    for (const id of more) ids.add(fold(id));
+    for (const id of more) ids.add(detached(fold(id)));
   };
   const steps = [(page: Page) => explicitIds(page.text), (page: Page) => headingIds(plainHeadings(page), idStyles)];
   let learntAll: Promise<boolean> | undefined;
 
   function surelyHas(fragment: string): boolean {
-    const id = fold(fragment);
+    const id = fold(fragment).replace(/^user-content-/, "");
     while (!ids.has(id) && steps.length > 0) learn(ifReadable(() => steps.shift()?.(read())) ?? []);
     return ids.has(id) || NOT_A_HEADING.test(fragment);
   }

@@ -42,7 +42,7 @@ export function ifReadable<Value>(read: () => Value): Value | null {
   }
 }
 
-function foldersOf(paths: readonly string[]): Set<string> {
+export function foldersOf(paths: readonly string[]): Set<string> {
   const folders = new Set([""]);
   for (const path of paths) {
     for (let folder = folderOf(path); !folders.has(folder); folder = folderOf(folder)) folders.add(folder);

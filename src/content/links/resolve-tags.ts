@@ -26,10 +26,7 @@ function resolveRef(path: string, context: LinkContext): Resolution {
   const candidates = path.startsWith("/") ? [] : [`${nameOf(key)}.md`, "index.md", "_index.md"].flatMap(files.named);
   const named = candidates.filter((file) => `/${routeKey(file)}`.endsWith(`/${key}`));
   if (named.length > 0) return reaches(named);
-  // Modules mount pages from other repositories.
-  const isShown = path.startsWith("/")
-    ? routes.holds(key)
-    : !isPartial(from) && files.isFolder(folderOf(places[0] ?? ""));
+  const isShown = !routes.isShared() && (path.startsWith("/") || !isPartial(from));
   return missing(places, [], isShown, context);
 }
 

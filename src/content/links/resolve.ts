@@ -41,9 +41,8 @@ function resolveRelative(path: string, link: Pick<Link, "form">, context: LinkCo
   // A fragment's links are resolved from whichever page includes it.
   if (isPartial(from) && !(linksFiles && namesFile(path) && name !== "MkDocs" && name !== "mdBook")) return UNCHECKED;
 
-  const byFileAlone =
-    MARKDOWN.test(path) ||
-    (namesFile(path) && linksFiles && (link.form !== "attribute" || name === "none" || name === "Learn"));
+  const isRewritten = namesFile(path) && linksFiles && (link.form !== "attribute" || name === "none");
+  const byFileAlone = MARKDOWN.test(path) || isRewritten || name === "Learn";
   const beside = MARKDOWN.test(path) ? [] : pagesAt(place, files);
   const bases = byFileAlone ? [] : routes.of(from).flatMap((route) => [route, folderOf(route)]);
   const asRoutes = bases.map((base) => joined(base, path)).filter((route) => !leavesTop(route));
@@ -51,7 +50,10 @@ function resolveRelative(path: string, link: Pick<Link, "form">, context: LinkCo
   if (beside.length > 0 || answers.length > 0 || files.isFolder(place)) return reaches([...beside, ...answers.flat()]);
 
   const isInSite = project.mounts.some(({ folder }) => within(folder, place) !== null);
-  const isHeld = name === "none" ? files.isFolder(folderOf(place)) : asRoutes.some(routes.holds) || !path.includes("/");
+  const isByFolder = name === "none" || name === "Learn" || (name === "mdBook" && isInSite);
+  const isHeld = isByFolder
+    ? files.isFolder(folderOf(place))
+    : asRoutes.some(routes.holds) || !path.slice(0, -1).includes("/");
   const isShown = namesFile(path) ? isInSite || files.isFolder(folderOf(place)) : isHeld;
   return missing([place], asRoutes, isShown, context);
 }

@@ -2,10 +2,11 @@ import { slug } from "github-slugger";
 import type { Site } from "../site.ts";
 import type { Data } from "../values.ts";
 import { folderOf, joined, MARKDOWN, nameOf, within } from "./address.ts";
-import { type FileIndex, groupedBy, ifReadable, lazy } from "./file-index.ts";
+import { type FileIndex, foldersOf, groupedBy, ifReadable, lazy } from "./file-index.ts";
 import { aliasesOf, routeKey, routesOf } from "./page-routes.ts";
 import type { Project } from "./projects.ts";
 import { redirectsOf } from "./redirects.ts";
+import { scanLinks } from "./scan-links.ts";
 
 /** What a project serves. A route here has no base, and no slash at its ends. */
 export interface Routes {
@@ -16,6 +17,8 @@ export interface Routes {
   placesOf(route: string): string[];
   /** Whether this repository holds the part of the site that a route is in, and so would hold its page. */
   holds(route: string): boolean;
+  /** Whether other repositories add pages to its folders, as Hugo's modules do. */
+  isShared(): boolean;
   /** A file that had this route before git saw it renamed. */
   formerlyAt(route: string): string | undefined;
 }
@@ -24,6 +27,9 @@ const PAGE_SOURCE =
   /\.(?:mdx?|markdown|mdoc|html?|astro|njk|liquid|vue|svelte|ipynb|rst|adoc|[qr]md)$|(?:^|\/)pages\/.*\.[jt]sx?$/i;
 const GENERATED =
   /(?:^|\/)(?:tags|categories|category|authors|archive|search|print|page\/\d+|404|(?:index|feed|rss|atom|sitemap)\.(?:xml|json)|feed|rss)$/;
+/** A version's pages are built from another branch or repository. */
+const VERSION = /\/(?:v?\d{1,3}(?:\.[\dx]+)*|latest|stable|next|current|nightly)$/;
+const MOUNTS_CONTENT = /\btarget["']?\s*[:=]\s*["']?content\//;
 const LOCALE = /^[a-z]{2}(?:-[a-z]{2,4})?\//i;
 
 export function routeTable(site: Site, project: Project, files: FileIndex): Routes {
@@ -48,9 +54,7 @@ export function routeTable(site: Site, project: Project, files: FileIndex): Rout
   const sections = lazy(() => {
     const known = mounts.filter(({ guessed }) => !guessed);
     const pages = sources().filter((path) => MARKDOWN.test(path));
-    return new Set(
-      pages.flatMap((path) => routesOf(path, {}, project, known).slice(0, 2)).map((route) => folderOf(routeKey(route))),
-    );
+    return foldersOf(pages.flatMap((path) => routesOf(path, {}, project, known).slice(0, 2).map(routeKey)));
   });
   /** With a pattern for permalinks, a page's route may have any folders before its name. */
   const patternedNames = lazy(() => {
@@ -60,6 +64,20 @@ export function routeTable(site: Site, project: Project, files: FileIndex): Rout
       sources().flatMap((path) => [...of(path).map(nameOf), slug(String(dataOf(path).title))].map(routeKey)),
     );
   });
+
+  const isShared = lazy(() => {
+    if (generator.name !== "Hugo") return false;
+    const listsAbsentVersion = (index: string): boolean =>
+      scanLinks(files.textOf(index), 0).some(
+        ({ url }) => url.startsWith("/") && VERSION.test(routeKey(url)) && serving(routeKey(url)) === null,
+      );
+    return MOUNTS_CONTENT.test(project.config) || files.named("_index.md").some(listsAbsentVersion);
+  });
+
+  function holds(route: string): boolean {
+    const key = routeKey(route);
+    return key.includes("/") && sections().has(folderOf(key)) && !VERSION.test(key) && !isShared();
+  }
 
   function placesOf(route: string): string[] {
     const mounted = mounts.flatMap((mount) => {
@@ -79,14 +97,15 @@ export function routeTable(site: Site, project: Project, files: FileIndex): Rout
     // A missing translation falls back to the page in the default language.
     const fallsBack = LOCALE.test(key) && byRoute().has(key.replace(LOCALE, ""));
     const isAnswered = places.some(isCopied) || fallsBack || GENERATED.test(key) || sections().has(key);
-    return isAnswered || patternedNames().has(nameOf(key)) || isRedirected()(route) ? [] : null;
+    return isAnswered || patternedNames().has(nameOf(key)) || [route, ...places].some(isRedirected()) ? [] : null;
   }
 
   return {
     of,
     serving,
     placesOf,
-    holds: (route) => routeKey(route).includes("/") && sections().has(folderOf(routeKey(route))),
+    holds,
+    isShared,
     formerlyAt: (route) => byFormerRoute().get(routeKey(route))?.[0],
   };
 }

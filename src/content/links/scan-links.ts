@@ -1,5 +1,6 @@
 // Finds all that looks like a link, in code and comments too. Only the few that seem broken go on to the parser.
 import type { Range } from "../page.ts";
+import { attributeValues } from "./attributes.ts";
 
 /** The range is the address as written, without quotes or angle brackets. */
 export interface Link extends Range {
@@ -17,7 +18,7 @@ const GAP = /[ \t]*(?:(?:\r\n?|\n)[ \t>]*)?/y;
 const ANGLED = /<(?:[^<>\\\r\n]|\\.){0,2000}>/y;
 const CLOSES = /[ \t]*\)|[ \t\r\n][\s>]*["'()]/y;
 const ESCAPE = /\\([!-/:-@[-`{-~])|&amp;/g;
-const ATTRIBUTE = /(?:href|src|source|Link to) ?= ?\{?(?:"([^"\r\n]{1,2000})"|'([^'\r\n]{1,2000})')(?! *\+)/dg;
+const ATTRIBUTE = /(?<=(?:\s(?:href|src|source)|<Link to) ?)/iy;
 const TRAILER = String.raw`(?<trailer>#[^\s)"'<>]{1,200})?`;
 const TAGS = Object.entries({
   ref: String.raw`(?<!\\)\{\{[<%]\s*(?:rel)?ref\s+(?:path=)?["\x60]?(?<url>[^"\x60\s{}<>]{1,500})["\x60]?\s*[>%]\}\}`,
@@ -67,10 +68,10 @@ function markdownLinks(text: string, from: number): Link[] {
 }
 
 function attributeLinks(text: string): Link[] {
-  return [...text.matchAll(ATTRIBUTE)].flatMap(({ index, indices }) => {
-    const [start = 0, end = 0] = indices?.[1] ?? indices?.[2] ?? [];
+  return attributeValues(text, ATTRIBUTE).flatMap(({ start, end }) => {
     const url = text.slice(start, end).replaceAll("&amp;", "&").trim();
-    return /[\s<]/.test(text[index - 1] ?? "") ? [{ form: "attribute", start, end, url }] : [];
+    // A string that JSX adds to is only the start of an address.
+    return url === "" || /^. *\+/.test(text.slice(end, end + 5)) ? [] : [{ form: "attribute", start, end, url }];
   });
 }
 
@@ -86,7 +87,7 @@ function tagLinks(text: string): Link[] {
 /** In the page's order. */
 export function scanLinks(text: string, from: number): Link[] {
   const links = markdownLinks(text, from);
-  const others = [...attributeLinks(text), ...(/\{[{%]/.test(text) ? tagLinks(text) : [])];
+  const others = [...attributeLinks(text), ...(text.includes("{{") || text.includes("{%") ? tagLinks(text) : [])];
   if (others.length === 0) return links;
   return [...links, ...others.filter(({ start }) => start >= from)].sort((a, b) => a.start - b.start);
 }

@@ -2,6 +2,7 @@ import { type Field, fieldOf, isBlank, quoteField, setFields } from "../../conte
 import { findField } from "../../content/keys.ts";
 import type { Page } from "../../content/page.ts";
 import type { Finding } from "../finding.ts";
+import { refuseBareFragment } from "./cannot-tell.ts";
 import type { Check } from "./check.ts";
 import { readIntent } from "./phrasing.ts";
 import { siteKey } from "./site-key.ts";
@@ -21,6 +22,7 @@ const PATTERNS = [
 const REASON_KEY = /^(archived?[_-]?reason|reason[_-]?archived)$/i;
 
 function findUnarchived(page: Page, key: string, reason: string): Finding[] {
+  refuseBareFragment(page);
   const value = fieldOf(page, key)?.value;
   if (!isBlank(value) && !/^(false|no|off|0)$/i.test(String(value))) return [];
   const emptyReasons = Object.entries(page.frontMatter?.data ?? {}).filter(

@@ -1,4 +1,13 @@
 import { ContentHawkError } from "../../base/errors.ts";
+import { isPartial } from "../../content/links/partials.ts";
+import type { Page } from "../../content/page.ts";
 
 /** A page lacks what a check needs to decide. The verdict is `unsure`, and the message is its reason. */
 export class CannotTell extends ContentHawkError {}
+
+/** Front matter that is added to an included fragment would show as text in the pages that include it. */
+export function refuseBareFragment(page: Page): void {
+  if (page.frontMatter === null && isPartial(page.path)) {
+    throw new CannotTell("It seems to be a fragment for other pages to include, which takes no front matter");
+  }
+}

@@ -1,9 +1,9 @@
 import { someOf } from "../../base/text.ts";
 import { fieldOf, isBlank, quoteField } from "../../content/front-matter-edit.ts";
-import { isPartial } from "../../content/links/partials.ts";
+
 import type { Page } from "../../content/page.ts";
 import type { Finding } from "../finding.ts";
-import { CannotTell } from "./cannot-tell.ts";
+import { CannotTell, refuseBareFragment } from "./cannot-tell.ts";
 import type { Check } from "./check.ts";
 import { ALL, ANYWHERE, FIND, FRONT_MATTER, KEY, PAGES, readIntent, unquoted } from "./phrasing.ts";
 
@@ -25,9 +25,12 @@ const USUAL = "(?:an? )?(?:title|description|date|author|tags|slug|keywords)";
 const PATTERNS = [
   `${LEAD} (?:the )?${FRONT_MATTER}${ANYWHERE}`,
   `${LEAD} (?:the )?${FRONT_MATTER}(?: ${FIELDS}| with| to have)?:? ${KEYS}(?: ${FIELDS})?${ANYWHERE}`,
-  `${LEAD} ${KEYS}${IN_FRONT_MATTER}${ANYWHERE}`,
+  `${LEAD} ${KEYS}${IN_FRONT_MATTER}(?: of ${ALL}${PAGES})?${ANYWHERE}`,
+  `${LEAD} (?:the )?${FRONT_MATTER}:? (?<keys>${USUAL}(?: ${USUAL})+)`,
   `${LEAD} (?<keys>${USUAL}(?:(?:,? (?:and|or) |, ?)${USUAL})*)(?: ${FIELDS})?${ANYWHERE}`,
 ];
+
+const REDIRECTS = ["redirect_to", "redirect_url", "redirect"];
 
 function findMissing(page: Page, keys: readonly string[]): Finding[] {
   const lack = (problem: string, suggestion: string, place = { line: 1, quote: "" }): Finding => ({
@@ -38,11 +41,10 @@ function findMissing(page: Page, keys: readonly string[]): Finding[] {
     severity: "warning",
     sources: [],
   });
-  if (page.frontMatter === null) {
-    if (isPartial(page.path))
-      throw new CannotTell("A fragment for other pages to include, which needs no front matter");
-    if (keys.length === 0) return [lack("The page has no front matter.", "Add front matter.")];
-  }
+  refuseBareFragment(page);
+  if (REDIRECTS.some((key) => fieldOf(page, key))) throw new CannotTell("It only redirects to another page");
+  if (page.frontMatter === null && keys.length === 0)
+    return [lack("The page has no front matter.", "Add front matter.")];
   return keys.flatMap((key) => {
     const field = fieldOf(page, key);
     if (field === null) return [lack(`The front matter has no \`${key}\`.`, `Add \`${key}\` to the front matter.`)];
@@ -59,8 +61,7 @@ export const requireFieldsCheck: Check<RequireSpec> = {
     if (read === null) return null;
     // "Missing a or b" requires both, but "require a or b" is content with one.
     if (/ or /i.test(read.keys ?? "") && !/\b(missing|lack|without|no\b)/i.test(intent)) return null;
-    const items = read.keys?.split(/,? (?:and|or|&) |, ?/i) ?? [];
-    const keys = items.map((item) => unquoted(item.replace(/^(an?|the) /i, "")));
+    const keys = (read.keys?.split(/[ ,]+/) ?? []).filter((word) => !/^(and|or|&|an?|the)$/i.test(word)).map(unquoted);
     if (keys.some((key) => /^(valid|correct|complete|good|proper|consistent|fields?|keys?)$/i.test(key))) return null;
     return { kind: "require-fields", keys: [...new Set(keys)] };
   },
@@ -90,6 +91,12 @@ export const requireFieldsCheck: Check<RequireSpec> = {
       name: "a dot is part of a key, or steps into a table",
       intent: "Require front matter ms.date and sidebar.order",
       page: "---\nms.date: 1/13/2024\nsidebar:\n  order: 2\n---\n",
+      lines: [],
+    },
+    {
+      name: "a redirect needs no title",
+      intent: "Require front matter title",
+      page: "---\nredirect_to: /knots/\n---\n",
       lines: [],
     },
     { name: "no front matter at all", intent: "Find pages without front matter", page: "# Knots\n", lines: [1] },

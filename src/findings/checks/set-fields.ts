@@ -3,6 +3,7 @@ import { type Field, fieldOf, quoteField, setFields } from "../../content/front-
 import type { Page } from "../../content/page.ts";
 import type { Site } from "../../content/site.ts";
 import type { Finding } from "../finding.ts";
+import { refuseBareFragment } from "./cannot-tell.ts";
 import type { Check } from "./check.ts";
 import { ALL, ANYWHERE, FRONT_MATTER, KEY, PAGES, readIntent, unquoted } from "./phrasing.ts";
 import { siteKey } from "./site-key.ts";
@@ -50,6 +51,7 @@ function readAssignments(text: string): Field[] | null {
 const shown = ({ key, value }: Field): string => `\`${key}\` to ${JSON.stringify(value)}`;
 
 function findUnset(page: Page, wanted: readonly Field[], spell: (key: string) => string): Finding[] {
+  refuseBareFragment(page);
   const fields = wanted
     .filter(({ key, value }) => JSON.stringify(fieldOf(page, key)?.value) !== JSON.stringify(value))
     .map(({ key, value }) => ({ key: fieldOf(page, key)?.key ?? spell(key), value }));
@@ -111,6 +113,13 @@ export const setFieldsCheck: Check<SetSpec> = {
       page: "---\r\ndraft:   false # until launch\r\n---\r\nText",
       lines: [2],
       fixed: "---\r\ndraft:   true # until launch\r\n---\r\nText",
+    },
+    {
+      name: "an included fragment gets no front matter",
+      intent: "Set draft to true",
+      path: "_includes/note.md",
+      page: "Mind the boom.\n",
+      lines: [],
     },
     { name: "a page that has the value", intent: "Set draft to true", page: "---\ndraft: true\n---\n", lines: [] },
     {

@@ -15,9 +15,14 @@ type StaleSpec = { readonly kind: "stale" } & (
   | { readonly since: Day }
 );
 
-const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
-const AGE = `(?:(?:over|more than|at least) )?(?:the (?:last|past) )?(?:(?<amount>\\d{1,5}(?:\\.5)?|an?|${NUMBERS.join("|")})(?:\\+| or more)? ?)?(?<unit>day|week|month|year|yr)s?(?: or more)?`;
-const SUBJECT = `(?:${FIND} )?${ALL}(?:(?:stale|old|outdated) )?${PAGES}(?: that| which)?`;
+const NUMBERS: Readonly<Record<string, number>> = {
+  ...Object.fromEntries(
+    "one two three four five six seven eight nine ten eleven twelve".split(" ").map((word, index) => [word, index + 1]),
+  ),
+  ...{ a: 1, eighteen: 18, thirty: 30, sixty: 60, ninety: 90 },
+};
+const AGE = `(?:(?:over|more than|at least) )?(?:the (?:last|past) )?(?:(?<amount>\\d{1,5}(?:\\.5)?|${Object.keys(NUMBERS).join("|")})(?:\\+| or more)? ?)?(?<unit>day|week|month|year|yr)s?(?: or more)?`;
+const SUBJECT = `(?:${FIND} )?(?:${ALL}(?:(?:stale|old|outdated) )?${PAGES}|anything|everything)(?: that| which)?`;
 const UPDATED = "(?:updated|modified|changed|edited|touched|revised)";
 const NOT_UPDATED = `(?:(?:(?:have|has|were|was|are|is)(?: not|n'?t)|not)(?: been)? ${UPDATED}|unchanged|untouched|(?:with no|without) (?:updates?|changes|edits))`;
 const LAST_UPDATED = `(?:(?:were|was) )?last ${UPDATED}`;
@@ -39,7 +44,7 @@ function readSince(date: string): Day | null {
 }
 
 function readAge(amountWord: string, unitWord: string): StaleSpec | null {
-  const amount = /^\d/.test(amountWord) ? Number(amountWord) : Math.max(1, NUMBERS.indexOf(amountWord) + 1);
+  const amount = NUMBERS[amountWord] ?? Number(amountWord);
   const unit = (unitWord === "yr" ? "year" : unitWord) as Unit;
   if (Number.isInteger(amount)) return { kind: "stale", amount, unit };
   return unit === "year" ? { kind: "stale", amount: amount * 12, unit: "month" } : null;
@@ -72,14 +77,12 @@ function findStale(page: Page, site: Site, spec: StaleSpec, limit: Day): Finding
   const field = findField(data, lastUpdated === null ? "created" : "lastUpdated", site.config);
   const written = field !== null && readDay(field.value, "day-first") !== null;
   const evidence =
-    lastUpdated === null
-      ? `It is dated ${day} and records no update`
-      : `It was last ${written ? "updated" : "committed"} on ${day}`;
+    lastUpdated === null ? `It is dated ${day}` : `It was last ${written ? "updated" : "committed"} on ${day}`;
   return [
     {
       path: page.path,
       ...(written ? quoteField(page, field.key) : { line: 1, quote: "" }),
-      problem: `${evidence}, so it has not been updated ${period(spec)}.`,
+      problem: `${evidence}, and no update is on record ${period(spec)}.`,
       suggestion: "Check that the page is still right, then update its date or retire it.",
       severity: "suggestion",
       sources: [],
