@@ -89,7 +89,7 @@ async function reportIssues({ campaigns, observed, git }: Gathered, log: Log): P
   const changes = filed
     .toSorted((a, b) => Number(isOpen(b.audit)) - Number(isOpen(a.audit)) || b.audit.number - a.audit.number)
     .flatMap(({ fix }) => fix?.change ?? []);
-  const diffs = await diffsOf(changes, { code: observed.forge.code, base: observed.state.base.commit, git, log });
+  const diffs = await diffsOf(changes, { forge: observed.forge, base: observed.state.base.commit, git, log });
   return filed.flatMap(({ label, audit: { number, path, standing, issue }, fix }) => {
     if (!issue) return [];
     const hunks = (fix?.change && diffs.get(fix.change)) ?? [];
@@ -107,7 +107,9 @@ function fixFinder({ pulls }: KnownCampaign): (audit: Audit) => { pull: Referenc
     if (!found) return null;
     const { pull, fix } = found;
     const commit = pull.marker.head;
-    const change = commit ? { commit, path: fix.path, judgedAt: issue?.marker.commit ?? null } : null;
+    const change = commit
+      ? { pull: pull.number, commit, path: fix.path, judgedAt: issue?.marker.commit ?? null }
+      : null;
     return { pull: { number: pull.number, url: pull.url }, change };
   };
 }
