@@ -3,6 +3,10 @@ description: Decides each pending page, and files an issue for each that needs w
 inputs:
   label_name:
     description: Serve only this campaign. By default all are served, oldest first.
+  shard:
+    description: Only assess this share of the pending pages, as in 2/4, and write nothing to GitHub.
+  answers:
+    description: The folder in which shards leave their answers, and from which the job that files takes them.
   model:
     description: The model, as provider:model-id. It replaces CONTENTHAWK_MODEL.
   model_url:

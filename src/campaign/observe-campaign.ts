@@ -1,5 +1,5 @@
 import { canFix } from "../findings/checks/registry.ts";
-import type { Forge, Item, Tracker } from "../forge/forge.ts";
+import type { Forge, Item, Pull, Tracker } from "../forge/forge.ts";
 import { parsePlan, workingPlan } from "../plan/stored.ts";
 import { adoptIssues, auditsOf, issueNumbersOf, retriedSince } from "./audits.ts";
 import { EMPTY_LEDGER, readLedger } from "./ledger.ts";
@@ -142,15 +142,16 @@ async function openFixesOf(
   audits: readonly Audit[],
 ): Promise<OpenFix[]> {
   const stillOpen = new Set(pulls.filter(({ state }) => state === "open").map(({ number }) => number));
-  const fixes: OpenFix[] = [];
-  for (const pull of openPulls.filter(({ number, marker }) => marker.kind === "fix" && stillOpen.has(number))) {
+  const examine = async (pull: Marked<Pull>): Promise<OpenFix> => {
     const wanted = audits.filter((audit) => isOpen(audit) && audit.pull === pull.number);
     const conflicts = await forge.tracker.conflicts(pull);
     const stale = conflicts || wanted.length < (pull.marker.fixes?.length ?? 0) || pull.marker.head !== pull.head;
     const outdated = stale && (await forge.code.isOurs(pull.head));
-    fixes.push({ pull, condition: outdated ? "outdated" : conflicts ? "conflicting" : "sound" });
-  }
-  return fixes;
+    return { pull, condition: outdated ? "outdated" : conflicts ? "conflicting" : "sound" };
+  };
+  return Promise.all(
+    openPulls.filter(({ number, marker }) => marker.kind === "fix" && stillOpen.has(number)).map(examine),
+  );
 }
 
 async function refusedClosingOf(

@@ -26,6 +26,8 @@ export interface Code {
   commit(request: CommitRequest): Promise<string>;
   /** Whether `commit` made this commit, and nobody has amended it since. */
   isOurs(commit: string): Promise<boolean>;
+  /** Throws `SystemicError`, naming the permission, if commits would be refused. It may write, but leaves no trace. */
+  assertCanCommit(): Promise<void>;
   /** A missing branch is no error. An open PR from it is closed. */
   deleteBranch(name: string): Promise<void>;
   /** A link to a line that will not move, or null if the forge has no web pages. */

@@ -1,6 +1,7 @@
 import type { Stage } from "../campaign/names.ts";
 import type { Context, StageInput } from "../stages/context.ts";
 import type { Report } from "../stages/report.ts";
+import type { Sharding } from "./sharding.ts";
 
 export type LaterStage = Exclude<Stage, "detective">;
 
@@ -12,6 +13,8 @@ const LOADERS: Readonly<Record<LaterStage, () => Promise<(context: Context, inpu
 };
 
 /** Loads only the stage that runs. */
-export async function runStage(stage: LaterStage, context: Context, input: StageInput = {}): Promise<Report> {
+export async function runStage(stage: LaterStage, context: Context, input: Sharding = {}): Promise<Report> {
+  if (stage === "judge" && (input.shard || input.answers))
+    return (await import("./sharding.ts")).judgeWithShards(context, input);
   return (await LOADERS[stage]())(context, input);
 }

@@ -50,6 +50,7 @@ export async function detective(context: Context, input: DetectiveInput): Promis
     throw new InputError("None of the findings is about a page in the scope. Widen the scope.");
 
   await forge.tracker.createLabel(campaignLabel(label));
+  if (listed.plan.task.kind === "model") await forge.code.assertCanCommit();
   const catalog = await screen(context, site, listed);
   await accounts.settle(() => true);
 

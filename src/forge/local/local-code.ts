@@ -32,6 +32,7 @@ export function localCode(workspace: Workspace): Code {
       return found !== null && isSealed(found.message, found.tree);
     },
     deleteBranch: (name) => store.exclusively(() => deleteBranch(workspace, name)),
+    assertCanCommit: async () => {},
     permalink: () => null,
   };
 }

@@ -25,7 +25,12 @@ export async function runAction(name: Stage | "guard-open-pr"): Promise<void> {
 
 async function run(stage: Stage): Promise<Report> {
   const context = openJob();
-  if (stage !== "detective") return runStage(stage, context, { label: input("label_name") ?? input("snapshot_path") });
+  if (stage !== "detective")
+    return runStage(stage, context, {
+      label: input("label_name") ?? input("snapshot_path"),
+      shard: input("shard"),
+      answers: input("answers"),
+    });
 
   const { detective } = await import("../../stages/detective.ts");
   return detective(context, {

@@ -50,7 +50,7 @@ export async function openDesk(context: Context, campaign: Campaign): Promise<De
 function afterWriteCheck(auditor: Auditor, { forge }: Context, { label }: Campaign): Auditor {
   let checked: Promise<void> | undefined;
   const check = (): Promise<void> => {
-    checked ??= forge.tracker.createLabel(campaignLabel(label));
+    checked ??= forge.tracker.createLabel(campaignLabel(label)).then(forge.code.assertCanCommit);
     return checked;
   };
   return {

@@ -5,7 +5,7 @@ export function dryForge({ kind, code, tracker }: Forge): Forge {
   const ignore = async (): Promise<void> => {};
   return {
     kind,
-    code: { ...code, commit: async ({ parents }) => parents[0] ?? "", deleteBranch: ignore },
+    code: { ...code, commit: async ({ parents }) => parents[0] ?? "", deleteBranch: ignore, assertCanCommit: ignore },
     tracker: {
       ...tracker,
       createLabel: ignore,

@@ -49,7 +49,13 @@ export const STAGE_COMMANDS: readonly Command[] = [
   {
     usage: "judge",
     summary: "Decide pending pages, and file issues",
-    flags: [ONE_CAMPAIGN, ...MODEL_FLAGS, ...WRITING],
+    flags: [
+      ONE_CAMPAIGN,
+      ["--shard <n/total>", "only assess this share of the pages, and file nothing"],
+      ["--answers <folder>", "where shards leave their answers, and the judge takes them"],
+      ...MODEL_FLAGS,
+      ...WRITING,
+    ],
     load: async () => (await stages()).stageCommand("judge"),
   },
   {

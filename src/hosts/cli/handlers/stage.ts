@@ -1,7 +1,9 @@
+import { resolve } from "node:path";
 import type { Step } from "../../../campaign/next.ts";
 import { describeStep } from "../../../campaign/text/summary.ts";
 import type { Report } from "../../../stages/report.ts";
 import { describeReport } from "../../describe-report.ts";
+import type { Sharding } from "../../sharding.ts";
 import { type LaterStage, runStage } from "../../stages.ts";
 import type { Output, Shell } from "../command.ts";
 import { type ContextFlags, openContext } from "../workspace.ts";
@@ -13,11 +15,12 @@ export async function detectiveCommand(flags: SentenceFlags & ContextFlags, shel
   return reportOutput(await detective(await openContext(flags, shell), input));
 }
 
-export function stageCommand(
-  stage: LaterStage,
-): (flags: ContextFlags & { label?: string }, shell: Shell) => Promise<Output> {
-  return async (flags, shell) =>
-    reportOutput(await runStage(stage, await openContext(flags, shell), { label: flags.label }));
+export function stageCommand(stage: LaterStage): (flags: ContextFlags & Sharding, shell: Shell) => Promise<Output> {
+  return async (flags, shell) => {
+    const { label, shard, answers } = flags;
+    const input = { label, shard, answers: answers && resolve(shell.directory, answers) };
+    return reportOutput(await runStage(stage, await openContext(flags, shell), input));
+  };
 }
 
 export function reportOutput(report: Report): Output {
@@ -25,7 +28,7 @@ export function reportOutput(report: Report): Output {
   return { json: report, text, failures: report.failures };
 }
 
-export function describeSteps(steps: readonly Step[]): string[] {
+function describeSteps(steps: readonly Step[]): string[] {
   return steps.flatMap((step) =>
     describeStep(step).map((line) => `${step.label}: ${line[0]?.toLowerCase()}${line.slice(1)}`),
   );
