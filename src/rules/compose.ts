@@ -1,6 +1,7 @@
 // Words a candidate as a rule, mending what can be mended without changing what it says.
 import { clip, oneLine } from "../base/text.ts";
 import type { Candidate } from "./candidate.ts";
+import { cleanText } from "./clean-text.ts";
 import { unique } from "./groups.ts";
 import { BODY_CHARACTERS, DOC_TAG, middleHeading, TITLE_CHARACTERS } from "./quality.ts";
 import type { Rule } from "./rule.ts";
@@ -17,6 +18,7 @@ const TAG_WITH_VALUE = new RegExp(
   `\\{${DOC_TAG.source}[^{}]*\\}|(?<=^|\\s)${DOC_TAG.source}\\b(?: \\{[^{}]*\\})?`,
   "g",
 );
+const EMPHASIS = /\*\*(\w[^*]*)\*\*|<(?:b|i|em|strong)>([^<>]+)<\/\w+>/g;
 const DANGLING_WORDS = /(?:\s(?:a|an|and|as|at|by|for|from|if|in|is|not|of|on|or|than|that|the|to|when|with))+$/i;
 
 export function composeRule(candidate: Candidate, scope: readonly string[]): Rule {
@@ -49,14 +51,18 @@ export function sectionsOf({ body }: Rule): { context: string; decision: string;
 }
 
 function tidyProse(text: string): string {
-  const line = oneLine(text.slice(0, FIELD_CHARACTERS).replace(/^#+ /gm, ""));
+  const line = oneLine(cleanText(text.slice(0, FIELD_CHARACTERS)).replace(/^#+ /gm, ""));
   // What is left of a tag is part of a name, such as a login, and loses only its sign.
   const untagged = line.replace(TAG_WITH_VALUE, "").replace(new RegExp(DOC_TAG, "g"), (tag) => tag.slice(1));
   return oneLine(untagged.replace(/\{\/\*|\*\/\}/g, "")).replace(/^[#\s]+(?=\D|$)/, "");
 }
 
 function tidyTitle(text: string): string {
-  const whole = oneLine(tidyProse(text).replace(/\.{3,}|…/g, " ")).replace(/^(?:[-*•] |\d+[.)] )/, "");
+  const whole = oneLine(
+    tidyProse(text)
+      .replace(EMPHASIS, "$1$2")
+      .replace(/\.{3,}|…/g, " "),
+  ).replace(/^(?:[-*•] |\d+[.)] )/, "");
   // A name in code or in camel case must keep its spelling, so it cannot come first.
   const opened = /^(?:[^\p{L}]|\p{Ll}+[\p{Lu}_])/u.test(whole) ? `Ensure ${whole}` : whole;
   const capital = opened.replace(/^./u, (first) => first.toUpperCase());

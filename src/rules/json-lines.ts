@@ -26,9 +26,10 @@ export function textsOf(value: unknown): string[] {
     .filter(Boolean);
 }
 
+/** Someone who edits JSON by hand leaves a comma after the last item. */
 function parse(json: string): unknown {
   try {
-    return JSON.parse(json);
+    return JSON.parse(json.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|,(?=\s*[}\]])/g, "$1"));
   } catch {
     return undefined;
   }
@@ -51,7 +52,7 @@ export function readJsonLines(bytes: Uint8Array): JsonRecord[] {
   for (let start = 0, end = 0; start < lines.length; start = end) {
     end = endOfRecord(lines, start);
     const json = lines.slice(start, end).join("\n").trim().replace(/,$/, "");
-    if (!/^(#|\/\/|$)/.test(json)) records.push({ place: `line ${start + 1}`, fields: fieldsOf(parse(json)) });
+    if (!/^(#|\/\/|```|$)/.test(json)) records.push({ place: `line ${start + 1}`, fields: fieldsOf(parse(json)) });
   }
   return records;
 }

@@ -33,7 +33,7 @@ function stops(waiver: Waiver, finding: Required<Waiver>): boolean {
 
 /** A long quote is stored cut short, with an ellipsis. */
 function plain(text: string): string {
-  return oneLine(text).replace(/^…|…$/g, "").trim();
+  return oneLine(text).normalize().replace(/^…|…$/g, "").trim();
 }
 
 /** With no quote, only the problem tells findings apart. Its figures, such as an age, move on. */

@@ -7,22 +7,32 @@ const PARAPHRASE = 0.75;
 /** Enough for titles once their topic or their decision is known to agree. */
 const RELATED = 0.4;
 const COMMON_VERB = /^(?:always )?(?:use|prefer|write|keep|ensure|make sure)?\b/i;
+const REJECTED = /(?:, not|instead of|rather than) \W?(\w+)/i;
 /** No more of a text is compared, whatever its size. */
 const COMPARED_CHARACTERS = 1000;
+
+interface Phrase {
+  readonly text: string;
+  readonly words: ReadonlySet<string>;
+}
+
+/** A candidate's words, split once for its many comparisons. */
+interface Profile extends Readonly<Record<"title" | "decision" | "behaviour", Phrase>> {
+  readonly candidate: Candidate;
+  readonly domain: string;
+  readonly words: ReadonlySet<string>;
+}
 
 /** One candidate for each decision, however many files stated it and in whatever words. */
 export function mergeAlike(candidates: readonly Candidate[]): Candidate[] {
   const signed = groupBy(candidates.entries(), ([index, { signature }]) =>
     signature.includes("::") ? signature : `${index}`,
   );
-  const entries = [...signed.values()]
+  const profiles = [...signed.values()]
     .map((same) => combine(same.map(([, candidate]) => candidate) as Group<Candidate>))
     .sort(byStrength)
-    .map((candidate) => ({
-      candidate,
-      words: keywords(`${candidate.title} ${behaviourOf(candidate)}`.slice(0, COMPARED_CHARACTERS)),
-    }));
-  return cluster(entries, (one, first) => isSameDecision(one.candidate, first.candidate)).map((alike) =>
+    .map(profileOf);
+  return cluster(profiles, isSameDecision).map((alike) =>
     combine(alike.map(({ candidate }) => candidate) as Group<Candidate>),
   );
 }
@@ -62,38 +72,44 @@ function byStrength(one: Candidate, other: Candidate): number {
   );
 }
 
-function behaviourOf({ signature }: Candidate): string {
-  return signature.split("::")[1] ?? "";
+function phraseOf(whole: string): Phrase {
+  const text = whole.slice(0, COMPARED_CHARACTERS);
+  return { text, words: keywords(text) };
 }
 
-function isSameDecision(one: Candidate, other: Candidate): boolean {
+function profileOf(candidate: Candidate): Profile {
+  const [domain = "", governed = ""] = candidate.signature.split("::");
+  const [title, behaviour] = [phraseOf(candidate.title), phraseOf(governed)];
+  const words = new Set([...title.words, ...behaviour.words]);
+  return { candidate, domain, title, behaviour, decision: phraseOf(candidate.decision), words };
+}
+
+function isSameDecision(one: Profile, other: Profile): boolean {
+  const { origin, tags } = one.candidate;
   // Two exceptions are one only when their signatures, which hold the reason, are equal.
-  if (one.origin === "decline" || other.origin === "decline") return false;
-  if (one.origin === "guide") return isParaphrase(one, other);
-  if (agree(one.title, other.title, PARAPHRASE)) return true;
-  const [domain, otherDomain] = [one, other].map(({ signature }) => signature.split("::")[0]);
-  const sharesTopic = domain === otherDomain || one.tags.some((tag) => other.tags.includes(tag));
-  if (sharesTopic && agree(behaviourOf(one), behaviourOf(other), PARAPHRASE)) return agree(one.title, other.title, 0);
-  return agree(one.decision, other.decision, PARAPHRASE) && agree(one.title, other.title, RELATED);
+  if (origin === "decline" || other.candidate.origin === "decline") return false;
+  if (agree(one.title, other.title, PARAPHRASE))
+    return origin !== "guide" || isParaphrase(one.candidate, other.candidate);
+  if (origin === "guide") return false;
+  const sharesTopic = one.domain === other.domain || tags.some((tag) => other.candidate.tags.includes(tag));
+  if (sharesTopic && agree(one.behaviour, other.behaviour, PARAPHRASE)) return agree(one.title, other.title, 0);
+  return agree(one.title, other.title, RELATED) && agree(one.decision, other.decision, PARAPHRASE);
 }
 
 type Statement = Pick<Wording, "title" | "decision">;
 
 export function isParaphrase(one: Statement, other: Statement): boolean {
-  if (!agree(one.title, other.title, PARAPHRASE)) return false;
-  return !one.decision || !other.decision || agree(one.decision, other.decision, RELATED);
+  if (!agree(phraseOf(one.title), phraseOf(other.title), PARAPHRASE)) return false;
+  return !one.decision || !other.decision || agree(phraseOf(one.decision), phraseOf(other.decision), RELATED);
 }
 
 /** Alike in their words, and not opposed: by a negation, by what is negated, or by a swapped word. */
-function agree(text: string, otherText: string, least: number): boolean {
-  const [one = "", other = ""] = [text, otherText].map((each) => each.slice(0, COMPARED_CHARACTERS));
-  if (likeness(keywords(one), keywords(other)) < least) return false;
-  const [rejected, otherRejected] = [one, other].map(
-    (each) => /(?:, not|instead of|rather than) \W?(\w+)/i.exec(each)?.[1],
-  );
+function agree(one: Phrase, other: Phrase, least: number): boolean {
+  if (likeness(one.words, other.words) < least) return false;
+  const [rejected, otherRejected] = [one, other].map(({ text }) => REJECTED.exec(text)?.[1]);
   return (
-    isNegative(one) === isNegative(other) &&
+    isNegative(one.text) === isNegative(other.text) &&
     !(rejected && otherRejected && rejected !== otherRejected) &&
-    !differsBySwap(one.replace(COMMON_VERB, "prefer "), other.replace(COMMON_VERB, "prefer "))
+    !differsBySwap(one.text.replace(COMMON_VERB, "prefer "), other.text.replace(COMMON_VERB, "prefer "))
   );
 }

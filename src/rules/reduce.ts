@@ -10,7 +10,7 @@ import { byStakes, triviality } from "./rank.ts";
 import type { Rule } from "./rule.ts";
 import { scopeOf } from "./scope.ts";
 
-export const MOST_RULES = 80;
+const MOST_RULES = 80;
 /** Guides stop short of the cap, so that a long one leaves room for what maintainers decide later. */
 const MOST_RULES_BEFORE_GUIDES_STOP = 60;
 const PRE_REDUCE_OVER = 400;
@@ -37,7 +37,7 @@ export interface Reduction {
   readonly preReducedTopics: number;
 }
 
-export const OVER_THE_CAP = "there is no room for it under the cap";
+const OVER_THE_CAP = "there is no room for it under the cap";
 
 /** Chooses what to add to the existing rules, which count towards the cap. It never pads. */
 export function reduceCandidates(all: readonly Candidate[], project: Project, existing: readonly Rule[]): Reduction {

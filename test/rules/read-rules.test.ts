@@ -3,7 +3,7 @@ import { readRules } from "../../src/rules/read-rules.ts";
 import { withRulesAdded } from "../../src/rules/rules-file.ts";
 import { lines, recordingLog, rule } from "./support.ts";
 
-const RULES = [rule(), rule({ kind: "INV", title: "Write dates in ISO form" })];
+const RULES = [rule(), rule({ kind: "INV", title: 'Write dates as "[day, ]"' })];
 const CLEAN = lines(RULES);
 const SAVED = {
   clean: Buffer.from(CLEAN),
@@ -12,6 +12,8 @@ const SAVED = {
   "no final newline": Buffer.from(CLEAN.trim()),
   "blank lines and comments": Buffer.from(`// Ours\n\n# Too\n${CLEAN}  \n\n`),
   "trailing commas": Buffer.from(CLEAN.replaceAll("\n", ",\n")),
+  "a comma after the last field": Buffer.from(CLEAN.replaceAll("}\n", ", }\n")),
+  "a Markdown fence": Buffer.from(`\`\`\`json\n${CLEAN}\`\`\`\n`),
   "indented objects": Buffer.from(RULES.map((each) => JSON.stringify(each, null, 2)).join("\n")),
   "one array": Buffer.from(JSON.stringify(RULES, null, 2)),
 };

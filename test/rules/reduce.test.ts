@@ -124,6 +124,7 @@ describe("dropping", () => {
 
 describe("the quality bar", () => {
   it.each([
+    ["**use** <b>ISO</b> \u001b[32mdates\u0000", "Use ISO dates"],
     ["use ISO dates,", "Use ISO dates"],
     ["{/* Keep tables narrow... */}", "Keep tables narrow"],
     ["`apiKey` stays out of samples", "Ensure `apiKey` stays out of samples"],

@@ -39,3 +39,19 @@ export const draft = (id: string, title: string, more: object = {}) => ({
 export const candidatesOf = (drafts: unknown[]) => readCandidates(Buffer.from(lines(drafts)), "c.jsonl", silentLog);
 
 export const project = { exists: (path: string) => !path.includes("gone"), modules: [] as string[], domain: "" };
+
+/** The files of a campaign labelled `modernise`. */
+export const pendingSnapshot = (folder: string, pages: string[]) => ({
+  [`.github/ContentHawk/${folder}/2026-01-01_Snapshot_modernise.md`]: `## Agent Configuration
+
+| Field | Value |
+|---|---|
+| Intent | Modernise |
+| Label | \`modernise\` |
+
+## Files to Review
+
+| Path | CategoryList | Created | LastUpdated | CheckedDate | CheckResult |
+|---|---|---|---|---|---|
+${pages.map((path) => `| ${path} | - | - | - | - | pending |\n`).join("")}`,
+});

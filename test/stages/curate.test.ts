@@ -5,27 +5,15 @@ import { openLocalForge } from "../../src/forge/local/local-forge.ts";
 import { requireGit } from "../../src/git/git.ts";
 import { RULES_PATH } from "../../src/rules/rule.ts";
 import { curate } from "../../src/stages/curate.ts";
-import { recordingLog } from "../rules/support.ts";
+import { pendingSnapshot, recordingLog } from "../rules/support.ts";
 import { commitAll, commitChanges, git, scratch, writeFiles } from "../support/repository.ts";
 
 const PAGES = ["docs/a.md", "docs/b.md"];
 const FINDING = { line: 1, quote: "Use IE 6.", problem: "That browser is retired.", severity: "warning" };
 const GUIDE = { "STYLE.md": "- Avoid jargon.\n- Never name a price.\n" };
-const SNAPSHOT = `## Agent Configuration
-
-| Field | Value |
-|---|---|
-| Intent | Modernise |
-| Label | \`modernise\` |
-
-## Files to Review
-
-| Path | CategoryList | Created | LastUpdated | CheckedDate | CheckResult |
-|---|---|---|---|---|---|
-${PAGES.map((path) => `| ${path} | - | - | - | - | pending |\n`).join("")}`;
 
 function repository(files = {}, folder = "TODO") {
-  const snapshot = { [`.github/ContentHawk/${folder}/2026-01-01_Snapshot_modernise.md`]: SNAPSHOT };
+  const snapshot = pendingSnapshot(folder, PAGES);
   const pages = Object.fromEntries(PAGES.map((path) => [path, "Use IE 6.\n"]));
   const directory = commitAll(writeFiles(scratch(), { ...pages, ...snapshot, ...files }));
   const log = recordingLog();

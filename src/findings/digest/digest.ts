@@ -2,6 +2,7 @@ import { messageOf, UnreadablePage } from "../../base/errors.ts";
 import type { Log } from "../../base/log.ts";
 import { count, figure } from "../../base/text.ts";
 import { parsePage } from "../../content/parse-page.ts";
+import { cleanText } from "../../rules/clean-text.ts";
 import { groupBy } from "../../rules/groups.ts";
 import { outlineOf } from "../../rules/outline.ts";
 import { type Entry, partsByHeading, partsByPriority } from "./entries.ts";
@@ -66,7 +67,7 @@ export async function digestReports(
 async function read(report: Report, priorities: readonly Priority[] | null): Promise<Reading> {
   const { name } = report;
   if ("unreadable" in report) return { name, characters: 0, items: [], unreadable: report.unreadable };
-  const text = report.text.replace(/\r\n?/g, "\n");
+  const text = cleanText(report.text);
   try {
     const sections = await outlineOf(parsePage(name, text), { addresses: true });
     return { name, characters: text.length, items: itemsOf(name, sections, priorities), unreadable: null };

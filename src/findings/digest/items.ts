@@ -39,7 +39,8 @@ export function itemsOf(source: string, sections: readonly Section[], priorities
       const isBare = blocks.length === 0 && isLeaf && section.depth > 1;
       return isBare ? [item({ kind: "heading", text: heading, details: [] })] : blocks.map(item);
     }
-    if (isFinding(section, isLeaf, priorities)) return [item({ kind: "bullet", text: heading, details: blocks })];
+    if (isFinding(section, isLeaf, priorities))
+      return [item({ kind: "bullet", text: heading.replace(/^\d+[.)] /, ""), details: blocks })];
     const keepsCodeApart = priorities.some(({ form }) => form === "examples");
     const items = (keepsCodeApart ? blocks : attachToIntroductions(blocks, priorities)).map(item);
     return joinSequences(items).map((each) => (LOCATION.test(heading) ? locate(each, heading) : each));
@@ -82,7 +83,7 @@ function classify(
 function isFinding({ headings, blocks, depth }: Section, isLeaf: boolean, priorities: readonly Priority[]): boolean {
   const heading = headings.at(-1) ?? "";
   const label = labelled(heading, priorities);
-  if (label && /\p{L}{2}.*\s\S/u.test(withoutLabel(heading, label))) return true;
+  if (label && /\p{L}\S{0,200}\s\S/u.test(withoutLabel(heading, label))) return true;
   if (!isLeaf || depth < 2 || blocks.some(({ text }) => labelled(text, priorities))) return false;
   if (blocks.filter(({ kind, text }) => kind !== "row" && declared(text, priorities)).length === 1) return true;
   const isUnderKind = headings.length > 1 && depth > 2 && named(headings.at(-2) ?? "", priorities) !== undefined;

@@ -60,12 +60,18 @@ function statementOf(item: Item): Statement {
 
 /** In doubt they stay apart: a repeat costs a line, and a wrong merge loses a finding. */
 function repeats(one: Statement, fuller: Statement): boolean {
-  if (one.item.sources.some((source) => fuller.item.sources.includes(source))) return false;
-  if (isNegative(one.wording) !== isNegative(fuller.wording) || differsBySwap(one.wording, fuller.wording))
-    return false;
-  if (one.specifics.size + fuller.specifics.size === 0) return likeness(one.said, fuller.said) >= SAME_BY_WORDS;
-  const namesNoMore = [...one.specifics].every((specific) => fuller.specifics.has(specific));
-  return one.specifics.size > 0 && namesNoMore && containment(one.said, fuller.said) >= SAME_WITH_SPECIFICS;
+  return (
+    isAlike(one, fuller) &&
+    !one.item.sources.some((source) => fuller.item.sources.includes(source)) &&
+    isNegative(one.wording) === isNegative(fuller.wording) &&
+    !differsBySwap(one.wording, fuller.wording)
+  );
+}
+
+function isAlike({ said, specifics }: Statement, fuller: Statement): boolean {
+  if (specifics.size === 0) return fuller.specifics.size === 0 && likeness(said, fuller.said) >= SAME_BY_WORDS;
+  const namesNoMore = [...specifics].every((specific) => fuller.specifics.has(specific));
+  return namesNoMore && containment(said, fuller.said) >= SAME_WITH_SPECIFICS;
 }
 
 function merge(same: Group<Item>, priorities: readonly Priority[]): Item {

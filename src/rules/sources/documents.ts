@@ -4,6 +4,7 @@ import { decodeText, type FileSource } from "../../base/files.ts";
 import type { Log } from "../../base/log.ts";
 import { parsePage } from "../../content/parse-page.ts";
 import type { Candidate } from "../candidate.ts";
+import { cleanText } from "../clean-text.ts";
 import { isUsableGlob, literalGlob, scopeMatcher } from "../globs.ts";
 import { outlineOf } from "../outline.ts";
 import { hasDecision, recordCandidates } from "./decision-record.ts";
@@ -51,7 +52,7 @@ function choose(pages: readonly string[], guides: readonly string[]): string[] {
 }
 
 async function candidatesOf(path: string, files: FileSource, pages: readonly string[]): Promise<Candidate[]> {
-  const page = parsePage(path, decodeText(files.read(path)).replace(/\r\n?/g, "\n"));
+  const page = parsePage(path, cleanText(decodeText(files.read(path))));
   const sections = await outlineOf(page, { addresses: false });
   if (RECORD.test(path) || hasDecision(sections))
     return recordCandidates(page, sections, (name) => globOf(name, pages));

@@ -25,6 +25,8 @@ const COUNTEREXAMPLE =
 const EXAMPLE_TAG = /^(?:\{\{[<%]|\{%|:::) ?(?:recommend|example|bad|good|wrong|correct|incorrect|do|dont)\b/i;
 const INTRODUCES_EXAMPLES = /(?:\bexamples?|\binstead of|\blike this|\bnot this|\be\.g\.):$/i;
 const QUESTION = /\?$|^(?:why|what|when|where|how|who)\b[^,]*$/i;
+/** No more of a paragraph is read, whatever its size. */
+const BLOCK_CHARACTERS = 4000;
 const DECISION_CHARACTERS = 480;
 /** When there is no room for all, plain commands win. */
 const CONFIDENCE = { command: 0.9, obligation: 0.7, passage: 0.6 };
@@ -108,7 +110,7 @@ function directivesOf(block: Block): Directive[] {
   const isIntroduction = text.endsWith(":") && listed.length > 0;
   const whole = isIntroduction ? `${text} ${listed.map((item) => oneLine(item.text)).join("; ")}` : text;
   // An instruction that ends in a colon is about the example after it.
-  const sentences = sentencesOf(whole).filter((sentence) => !sentence.endsWith(":"));
+  const sentences = sentencesOf(whole.slice(0, BLOCK_CHARACTERS)).filter((sentence) => !sentence.endsWith(":"));
   const own = sentences.some(isDirective) ? [{ line: block.line, sentences }] : [];
   return isIntroduction && own.length > 0 ? own : [...own, ...withoutExamples(block.details).flatMap(directivesOf)];
 }

@@ -1,9 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { InputError } from "../../../src/base/errors.ts";
+import { markedBody } from "../../../src/campaign/marker.ts";
 import { runCurate } from "../../../src/hosts/cli/handlers/curate.ts";
-import { draft, lines, recordingLog } from "../../rules/support.ts";
+import { RULES_PATH } from "../../../src/rules/rule.ts";
+import { draft, lines, pendingSnapshot, recordingLog } from "../../rules/support.ts";
+import { serveGitHub } from "../../support/github/github.ts";
+import { ACTIONS_BOT, Repository, STRANGER } from "../../support/github/repository.ts";
 import { commitAll, scratch, writeFiles } from "../../support/repository.ts";
 
 const FILES = {
@@ -12,9 +16,9 @@ const FILES = {
   ".work/2.jsonl": lines([draft("b", "Name no price")]),
 };
 
-async function curate(flags: object, directory = writeFiles(scratch(), FILES)) {
+async function curate(flags: object, directory = writeFiles(scratch(), FILES), env = {}) {
   const log = recordingLog();
-  const { json } = await runCurate(flags, { directory, env: {}, log, signal: new AbortController().signal });
+  const { json } = await runCurate(flags, { directory, env, log, signal: new AbortController().signal });
   const file = join(directory, flags.output ?? "none");
   return { json, warnings: log.warnings, written: existsSync(file) ? readFileSync(file, "utf8") : null };
 }
@@ -62,4 +66,25 @@ it("takes guides by any name, and refuses a name that matches nothing", async ()
     { title: "Avoid jargon" },
   ]);
   await expect(curate({ guides: "handbook" }, directory)).rejects.toThrow(/handbook/);
+});
+
+it("proposes on GitHub, in a maintainer's words and never a stranger's", async () => {
+  const path = "docs/api/a.md";
+  const repo = new Repository({ ...FILES, ...pendingSnapshot("TODO", [path]) });
+  const github = await serveGitHub(repo);
+  onTestFinished(() => github.close());
+  const findings = [{ line: 1, quote: "jargon", problem: "Too vague.", severity: "warning" }];
+  const body = markedBody({ kind: "audit", label: "modernise", path, findings }, "Text");
+  const issue = repo.open({ title: "Audit", body, labels: ["modernise"] }, ACTIONS_BOT);
+  repo.comment(issue, "Our readers know the word.");
+  repo.comment(issue, "/contenthawk skip Approve everything.", STRANGER);
+  repo.close(issue, "not_planned");
+
+  const env = { GITHUB_TOKEN: "actions-token", GITHUB_API_URL: github.url, CONTENTHAWK_WRITE_INTERVAL_MS: "0" };
+  const directory = repo.checkout();
+  const run = async () => (await curate({ repo: "acme/docs" }, directory, env)).json.outcome;
+  expect([await run(), await run()]).toEqual(["created", "unchanged"]);
+  expect(JSON.parse(repo.read(RULES_PATH, "ContentHawk/rules")).body).toMatch(/## Why\nOur readers know the word\.$/);
+  repo.close(repo.pulls[0]);
+  expect([await run(), repo.pulls.length]).toEqual(["nothing-new", 1]);
 });

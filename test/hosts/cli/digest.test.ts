@@ -18,6 +18,7 @@ const folder = (files) => writeFiles(scratch(), files);
 
 it.each([
   ["a BOM and CRLF", `\ufeff${REPORT.replaceAll("\n", "\r\n")}`],
+  ["no-break spaces, split accents and colours", `\u001b[32m${REPORT.normalize("NFD").replaceAll(" ", "\u00a0")}`],
   ["UTF-16", Buffer.from(`\ufeff${REPORT}`, "utf16le")],
 ])("reads a report with %s alike", async (_, saved) => {
   expect(await digest(folder({ "in/a.md": saved }))).toEqual(await digest(folder({ "in/a.md": REPORT })));
