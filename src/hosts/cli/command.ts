@@ -1,4 +1,5 @@
 import type { Log } from "../../base/log.ts";
+import type { Model } from "../../model/model.ts";
 
 /** What a command may know of the process that runs it. */
 export interface Shell {
@@ -11,6 +12,8 @@ export interface Shell {
   readonly signal: AbortSignal;
   /** A person is at a terminal, and can be asked. */
   readonly interactive: boolean;
+  /** Answers in place of any configured model. */
+  readonly override?: Model;
 }
 
 /** A command's result, of which one form goes to standard output. */

@@ -4,6 +4,7 @@ import { coverage } from "./coverage.ts";
 import { curate } from "./curate.ts";
 import { digest } from "./digest.ts";
 import { evaluate } from "./eval.ts";
+import { mcp } from "./mcp.ts";
 import { report } from "./report.ts";
 import { scan } from "./scan.ts";
 import { trackerCommands } from "./tracker.ts";
@@ -15,5 +16,5 @@ export const COMMANDS: Readonly<Record<string, readonly Command[]>> = {
   Steering: STEERING_COMMANDS,
   "One stage": STAGE_COMMANDS,
   Insight: [scan, coverage, report, digest, curate],
-  "Setting up and serving": [evaluate],
+  "Setting up and serving": [mcp, evaluate],
 };
