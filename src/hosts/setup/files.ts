@@ -1,0 +1,50 @@
+import { existsSync } from "node:fs";
+import manifest from "../../../package.json" with { type: "json" };
+import { SystemicError } from "../../base/errors.ts";
+import { CONFIG_PATH } from "../../config/config.ts";
+import { readFolder } from "../../content/folder.ts";
+import { packageFile } from "../package-files.ts";
+import { configText, type Suggestions } from "./config-text.ts";
+import { assertValidOptions, type SetupOptions } from "./options.ts";
+import { RECORD_PATH, recordText } from "./record.ts";
+import { workflows } from "./workflows.ts";
+
+export interface SetupFile {
+  readonly path: string;
+  readonly content: string;
+}
+
+/** Under a dot-folder, where nothing counts as a page. */
+export const ACTIONS_FOLDER = ".github/actions/contenthawk";
+
+/** The nearest such file outranks the repository's own, which often ignore `dist` or rewrite line endings. */
+const GIT_RULES: Readonly<Record<string, string>> = {
+  ".gitignore": "# Every file here is needed, whatever the repository ignores.\n!*\n",
+  ".gitattributes":
+    "# Copied by `contenthawk init`, which replaces this whole folder. Git must keep it byte for byte.\n" +
+    "* -text -filter -ident linguist-generated\ndist/* -diff\n",
+};
+
+/** Everything that a repository needs in order to run campaigns on GitHub. */
+export function setupFiles(options: SetupOptions, suggestions: Suggestions = {}): SetupFile[] {
+  assertValidOptions(options);
+  const editable = workflows({ ...options, actionsFolder: ACTIONS_FOLDER });
+  const originals = Object.fromEntries(editable.map(({ path, content }) => [path, content]));
+  return [
+    { path: CONFIG_PATH, content: configText(suggestions) },
+    ...editable,
+    ...(options.from ? [] : copiedActions()),
+    { path: RECORD_PATH, content: recordText({ version: manifest.version, options, originals }) },
+  ];
+}
+
+function copiedActions(): SetupFile[] {
+  if (!existsSync(packageFile("actions/dist/main.mjs")))
+    throw new SystemicError('The bundled actions are missing. Install the package again, or run "npm run build".');
+  const { paths, read } = readFolder(packageFile("actions"));
+  const shipped = Object.fromEntries(paths.map((path) => [path, read(path).toString()]));
+  return Object.entries({ ...shipped, ...GIT_RULES }).map(([path, content]) => ({
+    path: `${ACTIONS_FOLDER}/${path}`,
+    content,
+  }));
+}
