@@ -1,3 +1,4 @@
+import { UnreadablePage } from "../../base/errors.ts";
 import type { Page } from "../page.ts";
 import { detached } from "../values.ts";
 import { attributeValues } from "./attributes.ts";
@@ -66,8 +67,9 @@ export function anchorsOf(read: () => Page, context: LinkContext): Anchors {
     return ids.has(id) || NOT_A_HEADING.test(fragment);
   }
 
+  /** False if some ids cannot be known. */
   async function learnAll(): Promise<boolean> {
-    const pages = ifReadable(() => withIncludes(read(), context));
+    const pages = withIncludes(read(), context);
     if (pages === null) return false;
     const headings: string[] = [];
     for (const page of pages) {
@@ -84,7 +86,10 @@ export function anchorsOf(read: () => Page, context: LinkContext): Anchors {
   return {
     surelyHas,
     async isMissing(fragment) {
-      learntAll ??= learnAll();
+      learntAll ??= learnAll().catch((error: unknown) => {
+        if (error instanceof UnreadablePage) return false;
+        throw error;
+      });
       return (await learntAll) && !surelyHas(fragment);
     },
     nearest: (fragment) => [...ids].find((id) => skeleton(id) === skeleton(fragment)),

@@ -1,10 +1,11 @@
 import { lineAt } from "../../content/edits.ts";
 import { ignoredRanges } from "../../content/ignored.ts";
+import { valueAt } from "../../content/keys.ts";
 import type { Page } from "../../content/page.ts";
 import type { Finding } from "../finding.ts";
 
 export function isExempt(page: Page): boolean {
-  return /^(false|no|off)$/i.test(String(page.frontMatter?.data.contenthawk));
+  return /^(false|no|off)$/i.test(String(valueAt(page.frontMatter?.data ?? {}, "contenthawk")));
 }
 
 /** Drops the findings that the page's author has waived, for the whole page or for a block. */

@@ -10,10 +10,10 @@ export const PAGES =
 export const ANYWHERE = `(?: (?:in|on|for|across|throughout) ${ALL}(?:${PAGES}|(?:whole |entire )?(?:site|repo|repository))| everywhere)?`;
 export const FRONT_MATTER = "(?:front[ -]?matter|metadata)";
 /** A front-matter key, bare or quoted. */
-export const KEY = String.raw`["'\x60]?[\p{L}_][\p{L}\p{N}_.-]*["'\x60]?`;
+export const KEY = String.raw`["'\x60]?[a-z_À-ž][\wÀ-ž.-]*["'\x60]?`;
 
 /** One line, with straight quotes and without "please" or a full stop. */
-export function plainSentence(intent: string): string {
+function plainSentence(intent: string): string {
   return oneLine(intent)
     .replace(/[“”„]/g, '"')
     .replace(/[‘’]/g, "'")
@@ -22,11 +22,19 @@ export function plainSentence(intent: string): string {
     .trim();
 }
 
-/** The named groups of the first pattern that covers the whole intent. */
-export function readIntent(intent: string, patterns: readonly string[]): Partial<Record<string, string>> | null {
+/**
+ * The named groups of the first pattern that covers the whole intent. Patterns take milliseconds to compile, so they are
+ * tried only on an intent that has the `cue`.
+ */
+export function readIntent(
+  intent: string,
+  cue: RegExp,
+  patterns: readonly string[],
+): Partial<Record<string, string>> | null {
+  if (!cue.test(intent)) return null;
   const sentence = plainSentence(intent);
   for (const pattern of patterns) {
-    const match = new RegExp(`^(?:${pattern})$`, "iu").exec(sentence);
+    const match = new RegExp(`^(?:${pattern})$`, "i").exec(sentence);
     if (match) return match.groups ?? {};
   }
   return null;

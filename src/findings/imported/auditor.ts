@@ -76,6 +76,9 @@ export function importedAuditor(findings: readonly ImportedFinding[], fixer: Aud
     usesModel: fixer?.usesModel ?? false,
     async judge(page) {
       const left = await find(page);
+      // A bare path says which page to look at, and not what is wrong with it.
+      const isOnlyListed = byPage.get(page.path)?.every(({ problem }) => problem === "");
+      if (fixer !== null && isOnlyListed && left.length > 0) return fixer.judge(page);
       return { kind: left.length > 0 ? "needs_action" : "clean", summary: summarise(left), findings: left };
     },
     async fix(request) {

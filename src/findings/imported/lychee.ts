@@ -52,10 +52,10 @@ function readFailure(
     suggestion: "Correct the link or remove it.",
     severity: "warning",
     sources: [],
-    locate: (page) =>
-      url.startsWith("file:")
-        ? locateFile(page, url)
-        : locateAddress(page, url).map((place) => ({ ...place, ...(archived && { replacement: archived }) })),
+    locate: (page) => [
+      ...(url.startsWith("file:") ? locateFile(page, url) : []),
+      ...locateAddress(page, url).map((place) => ({ ...place, ...(archived && { replacement: archived }) })),
+    ],
   };
 }
 

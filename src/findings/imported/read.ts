@@ -36,7 +36,8 @@ function readLines(text: string): Report[] {
 
 function readReports(file: string, log: Log): Report[] {
   const text = readText(file).trim();
-  if (!/^(\{|\[\s*["{\]])/.test(text)) return readLines(text);
+  if (text === "") log.warn(`${file} is empty, so there are no findings. Check that the tool ran.`);
+  if (!/^(\{|\[\s*["{\]])/m.test(text)) return readLines(text);
   let json: unknown;
   try {
     json = JSON.parse(text);

@@ -1,7 +1,7 @@
 import type { Page } from "../../content/page.ts";
 import type { Severity } from "../finding.ts";
 import { integer, list, record, string, webAddress } from "./json.ts";
-import { findOnLine } from "./positions.ts";
+import { findOnLine, isWholeWord } from "./positions.ts";
 import type { Place, Report } from "./report.ts";
 
 const SEVERITIES: Readonly<Record<string, Severity>> = { error: "blocker", suggestion: "suggestion" };
@@ -25,13 +25,15 @@ function readAlert(file: string, alert: Readonly<Record<string, unknown>>): Repo
   const choices = choicesFor(match, record(alert.Action));
   const locate = ({ text }: Page): Place[] => {
     const range = findOnLine(text, match, integer(alert.Line) ?? 1, integer(list(alert.Span)[0]) ?? 1);
-    return range === null ? [] : [{ ...range, ...(choices.length === 1 && { replacement: choices[0] }) }];
+    if (range === null) return [];
+    // Vale sometimes points at the same letters inside another word.
+    return [{ ...range, ...(choices.length === 1 && isWholeWord(text, range) && { replacement: choices[0] }) }];
   };
   return {
     file,
     problem: `${string(alert.Message)} (${string(alert.Check)})`,
-    suggestion: choices.length > 1 ? `Choose one of: ${choices.join(", ")}.` : string(alert.Description),
-    severity: SEVERITIES[string(alert.Severity)] ?? "warning",
+    suggestion: choices.some(Boolean) ? `Choose one of: ${choices.join(", ")}.` : string(alert.Description),
+    severity: SEVERITIES[string(alert.Severity).toLowerCase()] ?? "warning",
     sources: webAddress(alert.Link),
     ...(match !== "" && { locate }),
   };

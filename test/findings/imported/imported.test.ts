@@ -60,6 +60,12 @@ describe("Vale", () => {
     expect((await auditor.judge(parsePage("docs/b.md", text("employ")))).kind).toBe("clean");
   });
 
+  test("an alert that points inside a word is reported, and not applied", async () => {
+    const pages = { ...PAGES, "docs/b.md": "We _utilized it.\n" };
+    const inWord = importedAuditor(read(fixture("vale.json"), pages).findings, null);
+    expect((await fix(inWord, "docs/b.md", pages["docs/b.md"])).kind).toBe("needs_human");
+  });
+
   test("both opt-outs hold", async () => {
     const judge = (lead) => auditor.judge(parsePage("docs/b.md", lead + PAGES["docs/b.md"].slice(1)));
     expect((await judge("---\ncontenthawk: false\n---\n")).kind).toBe("clean");
@@ -178,6 +184,18 @@ describe("a list of paths", () => {
     expect(read(content).findings).toMatchObject(Object.keys(PAGES).map((path) => ({ path, quote: "", problem: "" })));
   });
 
+  test("a listed page is judged by the model if there is one, and needs a person if not", async () => {
+    const { findings } = read("docs/a.md");
+    const page = parsePage("docs/a.md", "Text");
+    const model = { judge: async () => ({ kind: "unsure" }) };
+    expect((await importedAuditor(findings, model).judge(page)).kind).toBe("unsure");
+    expect((await importedAuditor(findings, null).judge(page)).kind).toBe("needs_action");
+  });
+
+  test("an empty file draws a warning", () => {
+    expect(read("")).toEqual({ findings: [], warnings: [expect.stringMatching(/is empty/)] });
+  });
+
   test("paths that are not pages are named", () => {
     const { findings, warnings } = read("docs/a.md\n../docs/b.md\nsrc/x.ts\n");
     expect(findings).toHaveLength(1);
@@ -187,6 +205,7 @@ describe("a list of paths", () => {
 
 test.each([
   ['{"runs": [', /not valid JSON/],
+  ["Checking...\n{\n}", /not valid JSON/],
   ['{"issues": 3}', /does not know/],
   ["elsewhere.md", /names only 1 file outside/],
 ])("refuses %j", (content, message) => {
