@@ -3,6 +3,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { SystemicError } from "../../base/errors.ts";
 import { CONFIG_PATH } from "../../config/config.ts";
 import { readFolder } from "../../content/folder.ts";
+import { AGENT_COMMAND } from "../mcp/agent-command.ts";
 import { packageFile } from "../package-files.ts";
 import { configText, type Suggestions } from "./config-text.ts";
 import { assertValidOptions, type SetupOptions } from "./options.ts";
@@ -14,6 +15,7 @@ export interface SetupFile {
   readonly content: string;
 }
 
+export const AGENT_COMMAND_PATH = ".claude/commands/content-campaign.md";
 /** Under a dot-folder, where nothing counts as a page. */
 export const ACTIONS_FOLDER = ".github/actions/contenthawk";
 
@@ -28,7 +30,10 @@ const GIT_RULES: Readonly<Record<string, string>> = {
 /** Everything that a repository needs in order to run campaigns on GitHub. */
 export function setupFiles(options: SetupOptions, suggestions: Suggestions = {}): SetupFile[] {
   assertValidOptions(options);
-  const editable = workflows({ ...options, actionsFolder: ACTIONS_FOLDER });
+  const editable = [
+    ...workflows({ ...options, actionsFolder: ACTIONS_FOLDER }),
+    { path: AGENT_COMMAND_PATH, content: AGENT_COMMAND },
+  ];
   const originals = Object.fromEntries(editable.map(({ path, content }) => [path, content]));
   return [
     { path: CONFIG_PATH, content: configText(suggestions) },

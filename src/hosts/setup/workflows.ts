@@ -1,27 +1,21 @@
 // The one source of the five workflows: this repository's own, the copied form and the `--from` form.
-import { BRANCH_PREFIX, type Stage, TODO_FOLDER } from "../../campaign/names.ts";
+import { BRANCH_PREFIX, STAGES, type Stage, TODO_FOLDER } from "../../campaign/names.ts";
+import { WORKFLOW_OF } from "../dispatch.ts";
 import { expression, indent, lines, PINNED, stageJob, type WorkflowOptions } from "./workflow-parts.ts";
 
-export const WORKFLOW_PATHS: Readonly<Record<Stage, string>> = {
-  detective: ".github/workflows/content-campaign.yml",
-  judge: ".github/workflows/content-judge.yml",
-  "pr-creator": ".github/workflows/content-judge-pr.yml",
-  fixer: ".github/workflows/content-fixer.yml",
-  "snapshot-done": ".github/workflows/content-snapshot-done.yml",
-};
+export const WORKFLOWS_FOLDER = ".github/workflows";
+
+export function workflowPathOf(stage: Stage): string {
+  return `${WORKFLOWS_FOLDER}/${stage === "detective" ? "content-campaign.yml" : WORKFLOW_OF[stage]}`;
+}
 
 const HEADER = "# Written by `contenthawk init`. Edit it freely: running init again keeps your edits.";
 const LABEL = { label_name: "Only this campaign. By default, all." };
 const ANSWERS = `${expression("runner.temp")}/answers`;
 
 export function workflows(options: WorkflowOptions): { path: string; content: string }[] {
-  return [
-    { path: WORKFLOW_PATHS.detective, content: campaign(options) },
-    { path: WORKFLOW_PATHS.judge, content: judge(options) },
-    { path: WORKFLOW_PATHS["pr-creator"], content: progress(options) },
-    { path: WORKFLOW_PATHS.fixer, content: fixer(options) },
-    { path: WORKFLOW_PATHS["snapshot-done"], content: snapshotDone(options) },
-  ].map(({ path, content }) => ({ path, content: `${HEADER}\n${content}\n` }));
+  const texts = { detective: campaign, judge, "pr-creator": progress, fixer, "snapshot-done": snapshotDone };
+  return STAGES.map((stage) => ({ path: workflowPathOf(stage), content: `${HEADER}\n${texts[stage](options)}\n` }));
 }
 
 function campaign(options: WorkflowOptions): string {
