@@ -46,7 +46,7 @@ export const archiveCheck: Check<ArchiveSpec> = {
   kind: "archive",
   fixes: true,
   recognise(intent) {
-    const { scope, reason, all = "" } = readIntent(intent, /archive/i, PATTERNS) ?? {};
+    const { scope, reason, all = "" } = readIntent(intent, PATTERNS, /archive/i) ?? {};
     if (scope === undefined) return null;
     return { kind: "archive", scope, reason: reason ?? `Part of a campaign to archive ${all.toLowerCase()}${scope}` };
   },

@@ -60,8 +60,8 @@ export const brokenLinksCheck: Check<BrokenLinksSpec> = {
   kind: "broken-links",
   fixes: true,
   recognise(intent) {
-    if (readIntent(intent, /link/i, FIXING)) return { kind: "broken-links", reportOnly: false };
-    return readIntent(intent, /link/i, REPORTING) && { kind: "broken-links", reportOnly: true };
+    if (readIntent(intent, FIXING, /link/i)) return { kind: "broken-links", reportOnly: false };
+    return readIntent(intent, REPORTING, /link/i) && { kind: "broken-links", reportOnly: true };
   },
   describe: ({ reportOnly }) =>
     `${reportOnly ? "Report" : "Repair"} broken links, images and anchors within the repository. Links to other sites are not checked`,

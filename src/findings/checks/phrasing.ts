@@ -28,10 +28,10 @@ function plainSentence(intent: string): string {
  */
 export function readIntent(
   intent: string,
-  cue: RegExp,
   patterns: readonly string[],
+  cue?: RegExp,
 ): Partial<Record<string, string>> | null {
-  if (!cue.test(intent)) return null;
+  if (cue && !cue.test(intent)) return null;
   const sentence = plainSentence(intent);
   for (const pattern of patterns) {
     const match = new RegExp(`^(?:${pattern})$`, "i").exec(sentence);

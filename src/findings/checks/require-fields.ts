@@ -57,7 +57,7 @@ export const requireFieldsCheck: Check<RequireSpec> = {
   kind: "require-fields",
   fixes: false,
   recognise(intent) {
-    const read = readIntent(intent, new RegExp(`${FRONT_MATTER}|${USUAL}`, "i"), PATTERNS);
+    const read = readIntent(intent, PATTERNS, new RegExp(`${FRONT_MATTER}|${USUAL}`, "i"));
     if (read === null) return null;
     // "Missing a or b" requires both, but "require a or b" is content with one.
     if (/ or /i.test(read.keys ?? "") && !/\b(missing|lack|without|no\b)/i.test(intent)) return null;

@@ -40,7 +40,7 @@ function readValue(text: string): Value | undefined {
 }
 
 function readAssignments(text: string): Field[] | null {
-  const { key, value: written, rest } = readIntent(text, / to |[:=]/i, ASSIGNMENTS) ?? {};
+  const { key, value: written, rest } = readIntent(text, ASSIGNMENTS, / to |[:=]/i) ?? {};
   const value = written === undefined ? undefined : readValue(written);
   const others = rest === undefined ? [] : readAssignments(rest);
   return key === undefined || value === undefined || others === null
@@ -88,11 +88,11 @@ export const setFieldsCheck: Check<SetSpec> = {
   kind: "set-fields",
   fixes: true,
   recognise(intent) {
-    if (readIntent(intent, /mark/i, [`mark (?:${ALL}${PAGES} |everything )?as (?:an? )?drafts?`])) {
+    if (readIntent(intent, [`mark (?:${ALL}${PAGES} |everything )?as (?:an? )?drafts?`], /mark/i)) {
       return { kind: "set-fields", fields: [{ key: "draft", value: true }] };
     }
     const { verb, rest } =
-      readIntent(intent, /set|change|update|add/i, ["(?<verb>set|change|update|add) (?<rest>.+)"]) ?? {};
+      readIntent(intent, ["(?<verb>set|change|update|add) (?<rest>.+)"], /set|change|update|add/i) ?? {};
     const fields = rest === undefined ? null : readAssignments(rest);
     if (fields === null) return null;
     // "Change colour to color" and "Set the tone to friendly" are about the prose.

@@ -94,7 +94,7 @@ export const staleCheck: Check<StaleSpec> = {
   kind: "stale",
   fixes: false,
   recognise(intent) {
-    const read = readIntent(intent.toLowerCase(), /day|week|month|year|yr|since|before/, PATTERNS);
+    const read = readIntent(intent.toLowerCase(), PATTERNS, /day|week|month|year|yr|since|before/);
     if (read?.unit) {
       const vague = read.amount === undefined && !/the (last|past) (day|week|month|year)\b/i.test(intent);
       return vague ? null : readAge(read.amount ?? "1", read.unit);
