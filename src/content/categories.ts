@@ -3,13 +3,11 @@ import { valueAt } from "./keys.ts";
 import { readableFacts } from "./open-site.ts";
 import type { PageFacts } from "./page.ts";
 import type { Site } from "./site.ts";
-import { isRecord, textOf } from "./values.ts";
+import { textOf } from "./values.ts";
 
 /** Each name's pages. */
 type Directory = ReadonlyMap<string, readonly string[]>;
 
-/** Where a list of objects keeps each item's page, if its first value is not it. */
-const ENTRY_KEYS = ["path", "uri", "slug", "page", "rule", "url", "href", "link"];
 const EXTENSION = /\.(?:mdx?|markdown|html)$/i;
 /** Files that stand for their folder. */
 const FOLDER_PAGE = /\/(?:_?index|readme|rule|\+?page)$/;
@@ -18,12 +16,11 @@ const directories = new WeakMap<Site, { declared: Directory; byPath: Directory }
 
 /** The pages that an index page lists, in its order, and the entries that name no one page. */
 export function indexEntries(facts: PageFacts, site: Site): { pages: string[]; dangling: string[] } | null {
-  const index = valueAt(facts.data, "index");
-  if (!Array.isArray(index)) return valueAt(facts.data, "type") === "category" ? { pages: [], dangling: [] } : null;
+  const { index } = facts;
+  if (!index) return null;
   const pages = new Set<string>();
   const dangling: string[] = [];
-  for (const entry of index.map(entryName)) {
-    if (entry === null) continue;
+  for (const entry of index) {
     const path = pageNamed(entry, facts.path, site);
     if (path === null) dangling.push(entry);
     else if (path !== facts.path) pages.add(path);
@@ -37,7 +34,8 @@ export function categoriesOf(site: Site): (path: string) => string[] {
   const listed = new Map<string, string[]>();
   const titles = new Map<string, string>();
   for (const facts of readableFacts(site)) {
-    if (facts.categories.length > 0) own.set(facts.path, facts.categories);
+    const { categories } = facts;
+    if (categories.length > 0) own.set(facts.path, categories);
     const entries = indexEntries(facts, site);
     if (!entries) continue;
     const title = displayName(facts);
@@ -54,6 +52,7 @@ export function categoriesOf(site: Site): (path: string) => string[] {
   }
 
   return (path) => {
+    if (!own.has(path) && !listed.has(path)) return [];
     const named = own.get(path)?.map((name) => display(name, path)) ?? [];
     return [...new Set([...named, ...(listed.get(path) ?? [])])];
   };
@@ -61,11 +60,6 @@ export function categoriesOf(site: Site): (path: string) => string[] {
 
 function displayName({ title, data, path }: PageFacts): string {
   return title ?? textOf(valueAt(data, "name")) ?? posix.basename(plainName(path));
-}
-
-function entryName(entry: unknown): string | null {
-  if (!isRecord(entry)) return textOf(entry);
-  return textOf([...ENTRY_KEYS.map((key) => valueAt(entry, key)), ...Object.values(entry)].find(textOf));
 }
 
 function pageNamed(entry: string, from: string, site: Site): string | null {

@@ -6,8 +6,11 @@ import type { FileSource } from "../base/files.ts";
 const SKIPPED = new Set([".git", "node_modules"]);
 /** Far above a page or a snapshot. It keeps a video with the wrong ending out of memory. */
 const LARGEST_FILE = 256 * 1024 * 1024;
-/** Most files fit in here, and asking for a file's size takes as long as reading it. */
-const scratch = Buffer.allocUnsafeSlow(256 * 1024);
+const SLAB = { size: 1024 * 1024, leastRoom: 64 * 1024 };
+
+// Asking for a file's size and allocating that much take longer than reading it, so small files share a slab.
+let slab = Buffer.alloc(0);
+let used = 0;
 
 /** The files under a directory, as they are on disk. A subfolder that may not be entered is listed among the links. */
 export function readFolder(directory: string): FileSource {
@@ -63,8 +66,13 @@ function isSubmodule(entries: readonly Dirent[]): boolean {
 function readWithoutFollowing(file: string): Buffer {
   const descriptor = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW);
   try {
-    const length = readSync(descriptor, scratch);
-    if (length < scratch.length) return Buffer.from(scratch.subarray(0, length));
+    if (slab.length - used < SLAB.leastRoom) [slab, used] = [Buffer.allocUnsafeSlow(SLAB.size), 0];
+    const end = used + readSync(descriptor, slab, used, slab.length - used, 0);
+    if (end < slab.length) {
+      const bytes = slab.subarray(used, end);
+      used = end;
+      return bytes;
+    }
     const { size } = fstatSync(descriptor);
     if (size > LARGEST_FILE) throw new Error("it is far too large to be text");
     const bytes = Buffer.allocUnsafe(size);

@@ -7,6 +7,18 @@ export interface Field {
   readonly value: unknown;
 }
 
+interface RankedField {
+  readonly rank: number;
+  readonly field: Field;
+}
+
+/** The keys that lead to a nested table, as written and as compared. */
+interface Level {
+  readonly written: string;
+  readonly plain: string;
+  readonly depth: number;
+}
+
 /** Best first. Letter case, spaces, dashes and underscores make no difference, so each is listed once. */
 const USUAL_KEYS: Readonly<Record<FrontMatterRole, string>> = {
   created: `created created_at created_on created_date date_created creation_date date.created date pubDate pubDatetime
@@ -27,6 +39,7 @@ const USUAL_KEYS: Readonly<Record<FrontMatterRole, string>> = {
 
 /** Tables in which Hugo, Zola and others keep a page's own keys. */
 const CONTAINERS = new Set(["params", "extra", "taxonomies", "meta", "metadata"]);
+const TOP: Level = { written: "", plain: "", depth: 0 };
 const DEEPEST_KEY = 4;
 const MOST_SPELLINGS = 10_000;
 
@@ -46,23 +59,25 @@ export function findField(data: Data, role: FrontMatterRole, config: Config): Fi
 
 /** Every field of a page that plays a role, best first. */
 export function findFields(data: Data, role: FrontMatterRole, config: Config): Field[] {
-  const ranks = ranksOf(role, config);
-  const found: { rank: number; field: Field }[] = [];
+  const found: RankedField[] = [];
+  search(data, TOP, ranksOf(role, config), found);
+  if (found.length > 1) found.sort((a, b) => a.rank - b.rank);
+  return found.map(({ field }) => field);
+}
 
-  function search(table: Data, written: string, prefix: string, depth: number): void {
-    for (const key in table) {
-      const value = table[key];
-      const name = prefix + plainKey(key);
-      const rank = ranks.get(name);
-      if (rank !== undefined) found.push({ rank: rank + depth / DEEPEST_KEY, field: { key: written + key, value } });
-      if (!isRecord(value) || depth + 1 === DEEPEST_KEY) continue;
-      search(value, `${written}${key}.`, `${name}.`, depth + 1);
-      if (CONTAINERS.has(name)) search(value, `${written}${key}.`, "", depth + 1);
+function search(table: Data, level: Level, ranks: ReadonlyMap<string, number>, found: RankedField[]): void {
+  for (const key in table) {
+    const value = table[key];
+    const name = level.plain + plainKey(key);
+    const rank = ranks.get(name);
+    if (rank !== undefined) {
+      found.push({ rank: rank + level.depth / DEEPEST_KEY, field: { key: level.written + key, value } });
     }
+    if (!isRecord(value) || level.depth + 1 === DEEPEST_KEY) continue;
+    const below = { written: `${level.written}${key}.`, plain: `${name}.`, depth: level.depth + 1 };
+    search(value, below, ranks, found);
+    if (CONTAINERS.has(name)) search(value, { ...below, plain: "" }, ranks, found);
   }
-
-  search(data, "", "", 0);
-  return found.sort((a, b) => a.rank - b.rank).map(({ field }) => field);
 }
 
 /** A top-level value, however its key is spelled. `name` is in lower case. */

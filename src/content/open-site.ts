@@ -5,9 +5,9 @@ import type { Log } from "../base/log.ts";
 import { someOf } from "../base/text.ts";
 import type { Config } from "../config/config.ts";
 import type { History } from "../git/history.ts";
-import { Facts, titleIn } from "./facts.ts";
+import { factsReader } from "./facts.ts";
 import type { Page, PageFacts } from "./page.ts";
-import { decodeHead, decodePage } from "./parse-page.ts";
+import { decodePage } from "./parse-page.ts";
 import type { Site } from "./site.ts";
 import { siteDates } from "./site-dates.ts";
 import type { Data } from "./values.ts";
@@ -23,6 +23,7 @@ export function openSite(files: FileSource, options: { config: Config; history: 
   const { config, history, log } = options;
   const pages = files.paths.filter((path) => isPagePath(path, config));
   const { dating, dateOrder } = siteDates({ config, history, log, allData });
+  const readFacts = factsReader({ config, dating });
   const kept = new Map<string, PageFacts>();
   let keptSize = 0;
   let paths: ReadonlySet<string> | undefined;
@@ -39,13 +40,10 @@ export function openSite(files: FileSource, options: { config: Config; history: 
   function facts(path: string): PageFacts {
     const known = kept.get(path);
     if (known) return known;
-    const bytes = files.read(path);
-    const head = decodeHead(path, bytes);
-    const read = titleIn(head) === null ? decodePage(path, bytes) : head;
-    const fresh = new Facts(read, config, dating);
-    keptSize += read.bodyStart;
-    if (keptSize <= KEPT_FRONT_MATTER) kept.set(path, fresh);
-    return fresh;
+    const read = readFacts(path, files.read(path));
+    keptSize += read.size;
+    if (keptSize <= KEPT_FRONT_MATTER) kept.set(path, read.facts);
+    return read.facts;
   }
 
   function* allData(): Iterable<Data> {

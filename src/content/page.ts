@@ -37,6 +37,8 @@ export interface PageFacts {
   /** As the page itself names them: names, slugs or paths of index pages. */
   readonly categories: readonly string[];
   readonly tags: readonly string[];
+  /** The paths or slugs that an index page lists, as it writes them. Null for any other page. */
+  readonly index: readonly string[] | null;
   /** From the front matter, else from git. */
   readonly created: Day | null;
   readonly lastUpdated: Day | null;

@@ -10,7 +10,7 @@ import { type Dialect, tagRegions } from "./regions/tags.ts";
 import { treeRegions } from "./regions/tree.ts";
 
 /** The line that opens an MkDocs admonition or tab, whose indented content is not code. */
-const ADMONITION = /^([ \t]{0,40})(?:!!!|\?\?\?\+?|===) [\w"]/gm;
+const ADMONITION = /^([ \t\ufeff]{0,40})(?:!!!|\?\?\?\+?|===) [\w"]/gm;
 
 /**
  * Tells what each of some ranges, which are in order, lies in. Only their blocks are parsed.

@@ -34,7 +34,8 @@ export function findFrontMatter(text: string): Fenced | null {
   const syntax = LANGUAGES.get(language.toLowerCase());
   const closing = CLOSING[fence];
   // After blank lines, three dashes are a rule unless a key follows.
-  if (!syntax || !closing || (blankLines && !/^[\w.-]+ *[:=]/.test(text.slice(start, start + 100)))) return null;
+  if (!syntax || !closing || (blankLines && !/^[{\s]*"?[\w.-]+"? *[:=]/.test(text.slice(start, start + 100))))
+    return null;
   closing.lastIndex = start - 1;
   const end = closing.exec(text)?.index;
   return end === undefined ? null : { syntax, start, end: end + 1, bodyStart: closing.lastIndex };
@@ -42,7 +43,7 @@ export function findFrontMatter(text: string): Fenced | null {
 
 /** Hugo's JSON has no fences, so its range includes the braces. */
 function findBareJson(text: string): Fenced | null {
-  if (!/^\ufeff?\{\s*"[^"\n]*"\s*:/.test(text)) return null;
+  if (!/^\s{0,100}\{\s*"[^"\n]*"\s*:/.test(text)) return null;
   const start = text.indexOf("{");
   let depth = 0;
   let quoted = false;

@@ -8,6 +8,7 @@ import { type Layer, type Region, shifted } from "./region.ts";
 
 const PROSE_KEY = /^(?:title|description)$/i;
 const TOKEN = /""".*?(?:"""|$)|'''.*?(?:'''|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\n]*'?|#[^\n]*|[{}]/gs;
+const NUMBER = /^[\d.]+$/;
 const QUOTES: Readonly<Record<string, Layer>> = { '"': "backslashed", "'": "single-quoted" };
 
 /** The text inside each value, without its quotes. */
@@ -17,24 +18,29 @@ export function frontMatterRegions(text: string, { syntax, start, end }: FrontMa
   return regions.map((region) => shifted(region, start));
 }
 
-/** Edits within one value. If its style cannot hold the result, one edit that puts it in double quotes. */
+/** Edits within one region. If it is a value whose style cannot hold the result, one edit that puts it in quotes. */
 export function requoted(text: string, region: Region, edits: readonly Edit[]): readonly Edit[] {
   const { start, end, layers } = region;
+  if (layers[0] !== "plain-yaml" && layers[0] !== "literal-toml") return edits;
   const local = edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start }));
   const value = applyEdits(text.slice(start, end), local);
   const quoted = `"${value.replace(/[^\r\n]+/g, (line) => escapeFor(["backslashed"], line))}"`;
-  if (layers[0] === "literal-toml" && value.includes("'")) return [{ start: start - 1, end: end + 1, text: quoted }];
-  if (layers[0] !== "plain-yaml") return edits;
+  if (layers[0] === "literal-toml")
+    return value.includes("'") ? [{ start: start - 1, end: end + 1, text: quoted }] : edits;
+  const breaksOut = /[,[\]{}]/.test(value) && mayBeInBrackets(text, region);
+  // A version or a count that was a number may stay one.
+  const isSound = staysPlain(value) || (NUMBER.test(value) && NUMBER.test(text.slice(start, end)));
+  return isSound && !breaksOut ? edits : [{ start, end, text: quoted }];
+}
+
+function mayBeInBrackets(text: string, { start, end }: Region): boolean {
+  return /[[,]\s*$/.test(text.slice(Math.max(0, start - 100), start)) || /^\s*[,\]}]/.test(text.slice(end, end + 100));
+}
+
+/** Jekyll's and MkDocs's older YAML also takes yes, no, on and off for booleans. */
+function staysPlain(value: string): boolean {
   const folded = value.replace(/\s+/g, " ");
-  const mayBeInBrackets =
-    !/^\s*?(?:[\r\n#]|$)/.test(text.slice(end, end + 100)) ||
-    /[[,]\s*$/.test(text.slice(Math.max(0, start - 100), start));
-  const breaksOut = mayBeInBrackets && /[,[\]{}]/.test(value);
-  const isSound =
-    !breaksOut &&
-    String(readYaml(`key: ${folded}`)?.key) === folded &&
-    !/^(?:yes|no|on|off|true|false|null)$/i.test(folded);
-  return isSound ? edits : [{ start, end, text: quoted }];
+  return readYaml(`key: ${folded}`)?.key === folded && !/^(?:yes|no|on|off)$/i.test(folded);
 }
 
 function yamlValues(source: string): Region[] | null {

@@ -14,8 +14,8 @@ const MARKUP = [
   // Heading ids and attribute lists: {#id}, {: .class}, { .class }.
   String.raw`\{(?::| ?[#.][\w-])[^{}\n]*\}`,
   // The name of a Docusaurus, Starlight or MkDocs admonition, whose title is prose.
-  String.raw`(?<!:):{3,10} ?[\w-]+|^[ \t]{0,40}(?:!!!|\?\?\?\+?) [\w-]+`,
-  String.raw`^(?:import\s[^;]{0,500}?\bfrom ['"]|import ['"]|export (?:const|default|function) ).*`,
+  String.raw`(?<!:):{3,10} ?[\w-]+|(?:!!!|\?\?\?\+?) (?<=^[ \t\ufeff]{0,40}\S{3,4} )[\w-]+`,
+  String.raw`(?:import|export)(?<=^\ufeff?\w{6}) (?:[\w{},*\s]{1,500} from ['"]|['"]|(?:const|default|function) ).*`,
   String.raw`&#?\w{1,30};`,
   between("\\$\\$", "\\$\\$"),
 ];

@@ -1,9 +1,8 @@
 import type { Range } from "../../../content/page.ts";
 
 /** From the usual passage, its source in Cicero and the common generators, less what a living language also uses. */
-const WORDS =
-  `lorem ipsum amet consectetur consectetuer adipiscing adipisicing adipisci elit sed eiusmod tempor incididunt
-  labore magna aliqua enim minim veniam quis nostrud exercitation ullamco laboris nisi aliquip commodo consequat duis aute
+const WORDS = `lorem ipsum amet consectetur consectetuer adipiscing adipisicing adipisci elit eiusmod tempor incididunt
+  labore aliqua enim minim veniam quis nostrud exercitation ullamco laboris nisi aliquip commodo consequat duis aute
   irure reprehenderit voluptate velit cillum fugiat pariatur excepteur sint occaecat cupidatat proident officia deserunt
   mollit laborum perspiciatis omnis natus voluptatem accusantium doloremque laudantium totam aperiam eaque ipsa quae
   veritatis architecto beatae vitae explicabo ipsam quia voluptas aspernatur odit fugit consequuntur ratione nesciunt neque
@@ -21,11 +20,12 @@ const WORDS =
   sapien scelerisque semper senectus sodales sollicitudin suspendisse tellus tempus tincidunt tortor tristique turpis
   ullamcorper ultrices ultricies varius vehicula venenatis vestibulum vivamus viverra volutpat vulputate consetetur
   sadipscing elitr nonumy nonummy eirmod invidunt aliquyam voluptua accusam rebum stet clita kasd gubergren takimata`.split(
-    /\s+/,
-  );
+  /\s+/,
+);
 
-/** These count only beside the others, as Italian or Spanish has them too. */
-const SHARED = "dolor dolore dolores sit nulla culpa sunt esse odio libero justo massa porta urna ornare".split(" ");
+/** These count only beside the others, as English, Italian or Spanish has them too. */
+const SHARED =
+  "sed magna dolor dolore dolores sit nulla culpa sunt esse odio libero justo massa porta urna ornare".split(" ");
 
 const LATIN = new Set(WORDS);
 const WORD = new RegExp(String.raw`\b(?:${[...WORDS, ...SHARED].join("|")})\b`, "gi");

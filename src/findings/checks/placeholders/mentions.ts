@@ -22,7 +22,7 @@ export function givesTbdAMeaning(text: string): boolean {
 
 /** Whether a page speaks of a placeholder, as in "replace the TODO comment", instead of holding one. */
 export function isMention(text: string, { start, end }: Range): boolean {
-  const before = text.slice(Math.max(0, start - 60), start).replace(/[*`]|\b_|_\b/g, "");
+  const before = text.slice(Math.max(0, start - 60), start).replace(/[*`]|\b_/g, "");
   const after = text.slice(end, end + 60).replace(/[*`]|(?<!\w)_(?!\w)/g, "");
   // Quotes after a colon or an equals sign only delimit a value.
   if (/(?<![:=] ?)["“'‘]$/.test(before) && /^[:.,]?["”'’]/.test(after)) return true;

@@ -13,6 +13,8 @@ const STARTS_WITH_WORD = new RegExp(`^${WORD}`, "u");
 const ENDS_WITH_WORD = new RegExp(`${WORD}$`, "u");
 /** A space as it may be written: wider, unbreakable, in an address, or as the end of a line, perhaps in a quotation. */
 const SPACE = String.raw`(?:[ \t]{0,8}(?:\r\n?|\n)[ \t>]{0,100}|[ \t\u00a0]{1,8}|&nbsp;|%20)`;
+/** A reader sees the new term in `Microsoft **Teams**` and `[Microsoft](a) Teams` too. */
+const MARKED_SPACE = String.raw`[*_]{0,3}(?:\]\([^()\s]{0,500}\))?${SPACE}[*_[]{0,3}`;
 const OTHER_FORMS: Readonly<Record<string, string>> = {
   "&": "&amp;",
   "<": "&lt;",
@@ -28,7 +30,7 @@ export function termFinder(pairs: readonly Pair[]): (text: string) => Hit[] {
     const pattern = patternOf(pair.from);
     // In `Replace "Entra" with "Microsoft Entra"`, the new term holds the old one and must be left alone.
     const holders = pairs.filter(({ to }) => to.match(pattern)?.some((found) => found !== to) ?? false);
-    return { pair, pattern, finished: holders.map(({ to }) => patternOf(to)) };
+    return { pair, pattern, finished: holders.map(({ to }) => patternOf(to, MARKED_SPACE)) };
   });
 
   return (text) =>
@@ -58,9 +60,9 @@ export function isTermIn(region: Region, hit: Hit, text: string): boolean {
   return region.kind === "field" || !(continued || (/\w\.$/.test(before) && /^[a-z\d]/.test(from)));
 }
 
-function patternOf(term: string): RegExp {
+function patternOf(term: string, space = SPACE): RegExp {
   const source = term.replace(/(?<=\S) (?=\S)|[!-/:-@[-`{-~’]/g, (character) => {
-    if (character === " ") return SPACE;
+    if (character === " ") return space;
     const code = character.charCodeAt(0);
     const forms = [OTHER_FORMS[character], `&#${code};`, String.raw`\\?\u${code.toString(16).padStart(4, "0")}`];
     return `(?:${forms.filter(Boolean).join("|")})`;
