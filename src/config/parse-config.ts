@@ -24,6 +24,7 @@ function plainText(bytes: Buffer): string {
   return decodeText(bytes)
     .replace(/\r\n?/g, "\n")
     .replace(/[\u00a0\u2007\u202f]/g, " ")
+    .replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length))
     .replace(/[\ufeff\u200b]/g, "")
     .replace(/[“”]/g, '"')
     .replace(/‘([^‘’\n]*)’/g, "'$1'");
@@ -36,11 +37,19 @@ function readYaml(bytes: Buffer): Source {
   const lines = new LineCounter();
   const text = plainText(bytes).replace(/\n---\s*$/, "\n");
   const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true });
+  const faultAt = (offset: number, fault: string): InputError => {
+    const { line } = lines.linePos(offset);
+    return new InputError(
+      `${CONFIG_PATH}, line ${line}: "${clip(text.split("\n")[line - 1]?.trim() ?? "", 80)}" ${fault}.`,
+    );
+  };
+  const undecoded = text.search(/^[^#\n]*[\ufffd\0]/m);
+  if (undecoded >= 0) throw faultAt(undecoded, "is not UTF-8. Save the file as UTF-8");
+  const bareGlob = text.search(/^[^#"'\n]*[-:,[] +\*[*./]/m);
+  if (bareGlob >= 0) throw faultAt(bareGlob, "is not valid YAML. Put quotes around a glob that starts with *");
   const fault = document.errors[0] ?? document.warnings[0];
-  if (!fault) return { document, lines };
-  const { line } = lines.linePos(fault.pos[0]);
-  const written = clip(text.split("\n")[line - 1]?.trim() ?? "", 80);
-  throw new InputError(`${CONFIG_PATH}, line ${line}: "${written}" is not valid YAML. ${fault.message}.`);
+  if (fault) throw faultAt(fault.pos[0], `is not valid YAML. ${fault.message}`);
+  return { document, lines };
 }
 
 function valuesOf({ document }: Source): unknown {

@@ -95,15 +95,15 @@ function withJudgement(task: Task, onlyWhere: string): Task {
 
 /** Reads a campaign's sentences against its site. Throws `InputError` rather than drop or guess a word. */
 export async function compilePlan(inputs: Inputs, options: Options): Promise<Plan> {
-  const { site, model, today, log, previous, imported } = options;
+  const { site, model, today, log, previous } = options;
+  const imported = options.imported === true || previous?.task.kind === "imported";
   refuseOverlong(inputs);
   const lookup = openLookup(site, today);
-  const kept = keptFrom(previous, inputs, imported === true);
-  const { task, within } = imported
-    ? { task: { kind: "imported" } as const, within: EVERY_PAGE }
-    : kept.task
-      ? { task: kept.task, within: EVERY_PAGE }
-      : readTask(inputs.intent, { lookup, hasModel: model !== null, log });
+  const kept = keptFrom(previous, inputs);
+  const settled: Task | undefined = imported ? { kind: "imported" } : kept.task;
+  const { task, within } = settled
+    ? { task: settled, within: EVERY_PAGE }
+    : readTask(inputs.intent, { lookup, hasModel: model !== null, log });
   const read = (sentences: Inputs): Readings => readParts(sentences, { lookup, kept, task });
   const first = read(inputs);
   const { reworded, onlyWhere } = await askModel(inputs, first, { model, lookup, read });

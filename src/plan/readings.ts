@@ -33,11 +33,11 @@ function archives({ task }: Plan): boolean {
   return task.kind === "check" && task.check.kind === "archive";
 }
 
-export function keptFrom(previous: Plan | undefined, inputs: Inputs, imported: boolean): Kept {
+export function keptFrom(previous: Plan | undefined, inputs: Inputs): Kept {
   if (!previous) return { onlyWhere: "", reworded: {} };
   const isSame = (key: keyof Inputs): boolean => isSameSentence(previous.inputs[key], inputs[key]);
   // An archiving intent is part of the scope, so those two are kept together or not at all.
-  const keepsBoth = isSame("intent") && isSame("scope") && !imported;
+  const keepsBoth = isSame("intent") && isSame("scope");
   const keeps = (part: Part): boolean =>
     part === "scope" && archives(previous)
       ? keepsBoth
@@ -47,7 +47,7 @@ export function keptFrom(previous: Plan | undefined, inputs: Inputs, imported: b
     Object.fromEntries(PARTS.filter((part) => keeps(part) && part in from).map((part) => [part, from[part]]));
   return {
     ...onlyKept(values),
-    task: keepsBoth && previous.task.kind !== "imported" ? previous.task : undefined,
+    task: keepsBoth ? previous.task : undefined,
     onlyWhere: (keeps("scope") && previous.task.kind === "model" && previous.task.onlyWhere) || "",
     reworded: onlyKept(previous.reworded),
   };

@@ -22,7 +22,7 @@ export type Rewording = z.infer<typeof schema>;
 const INSTRUCTIONS = `A person described a campaign over the Markdown pages of a site. A small grammar could not read \
 some of their sentences. Say each of those again in the forms below, with the same meaning. Leave the other fields empty.
 
-scope: "all pages", or conditions joined by "and", "or", "not" and brackets:
+scope: "all pages", or conditions, each in its own brackets, joined by "and", "or" and "not":
   in "folder/or/file" | in "glob/**/*.md" | mdx files | in category "Title" | tagged "tag" | containing "exact words" |
   title contains "words" | where key is "value" | where key > 3 | where key is missing | archived | drafts |
   created before 2024-01-31 | updated since 2024-01-31 | changed since "git-ref" | quality below 0.7 | unscored

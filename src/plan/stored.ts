@@ -72,10 +72,6 @@ export function workingPlan(inputs: Inputs, stored: Plan | null, config: Config,
     return value;
   }
 
-  for (const input of ["scope", "priority"] as const) {
-    if (!stored || isSameSentence(stored.inputs[input], inputs[input])) continue;
-    log.warn(`The ${input} was edited after the pages were listed. To change the pages or their order, edit the rows.`);
-  }
   const sentences = { issuePreferences: stated("issuePreferences"), prPreferences: stated("prPreferences") };
   return { ...preferencesFrom(sentences, config), task };
 }

@@ -82,6 +82,22 @@ export class Cursor {
     return result;
   }
 
+  /** What the first rule to read something gives. */
+  first<Rule, Result>(rules: readonly Rule[], run: (rule: Rule) => Result | null): Result | null {
+    for (const rule of rules) {
+      const result = this.attempt(() => run(rule));
+      if (result !== null) return result;
+    }
+    return null;
+  }
+
+  /** Runs a rule for as long as it reads something. */
+  repeat<Result>(rule: () => Result | null): Result[] {
+    const results: Result[] = [];
+    for (let result = this.attempt(rule); result !== null; result = this.attempt(rule)) results.push(result);
+    return results;
+  }
+
   /** The sentence's own characters, from one token up to another. */
   typed(from: number, to: number = this.at): string {
     const last = Math.min(to, this.tokens.length) - 1;

@@ -18,6 +18,9 @@ export interface Reading<Value> {
   readonly notes: readonly string[];
 }
 
+/** Past this many gaps a sentence is given up on, since each may cost a search of the whole site. */
+export const MOST_GAPS = 30;
+
 export function quoted(words: string): string {
   return `"${clip(oneLine(words), 200)}"`;
 }

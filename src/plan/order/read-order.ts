@@ -1,6 +1,6 @@
 import { isEveryPage } from "../conditions.ts";
 import { Cursor } from "../grammar/cursor.ts";
-import { type Gap, type Reading, takeIndifference } from "../grammar/reading.ts";
+import { type Gap, MOST_GAPS, type Reading, takeIndifference } from "../grammar/reading.ts";
 import type { Lookup } from "../lookup/lookup.ts";
 import type { Condition, SortKey } from "../plan.ts";
 import { readScope } from "../scope/read-scope.ts";
@@ -69,7 +69,8 @@ function readGroup(cursor: Cursor, lookup: Lookup, steps: Steps, opened: "first"
   const position = takePosition(cursor) ?? opened ?? (isAhead ? "first" : null);
   steps.gaps.push(...(gaps.length === 0 && isEveryPage(value) ? [{ words: cursor.typed(from) }] : gaps));
   steps.notes.push(...notes);
-  const last = position ? position === "last" : steps.restIsPlaced || steps.rankings.length > 0;
+  const followsRest = steps.restIsPlaced || steps.rankings.length > 0 || steps.groups.some(({ last }) => last);
+  const last = position ? position === "last" : followsRest;
   steps.groups.push({ condition: value, last });
 }
 
@@ -112,7 +113,7 @@ function readKeyRanking(cursor: Cursor, lookup: Lookup): Ranking | null {
 /** Pages that are named go first or last whatever else is said. The other keys follow, in the order given. */
 export function readOrder(cursor: Cursor, lookup: Lookup): Reading<SortKey[]> {
   const steps: Steps = { rankings: [], groups: [], gaps: [], notes: [], restIsPlaced: false };
-  while (!cursor.done) readStep(cursor, lookup, steps);
+  while (!cursor.done && steps.gaps.length < MOST_GAPS) readStep(cursor, lookup, steps);
   const groups = [...steps.groups.filter(({ last }) => !last), ...steps.groups.filter(({ last }) => last).reverse()];
   const keys = steps.rankings.length > 0 ? steps.rankings.map(keyOf) : [OLDEST_FIRST];
   return {

@@ -2,9 +2,11 @@ import type { Config } from "../../config/config.ts";
 import type { Cursor } from "../grammar/cursor.ts";
 import { type Gap, quoted, type Reading } from "../grammar/reading.ts";
 import type { Plan, Preferences } from "../plan.ts";
-import { type Context, RULES, type Setting, SMALL_WORDS } from "./settings.ts";
+import { RULES, SMALL_WORDS } from "./rules.ts";
+import type { Context, Setting } from "./setting.ts";
 
 const BETWEEN_CLAUSES = ",|.|and|but|then|also|&";
+const COURTESY = /^(please|thanks|-|–|(just )?(open|create|file) (issues|prs))$/i;
 
 type Said = Setting & { readonly words: string };
 
@@ -20,21 +22,14 @@ function readClause(cursor: Cursor, context: Context): Clause {
   let isRead = true;
   while (!cursor.done && !cursor.sees(BETWEEN_CLAUSES)) {
     const from = cursor.at;
-    let setting: Setting | null = null;
-    for (const rule of RULES) setting ??= cursor.attempt(() => rule(cursor, context));
+    const setting = cursor.first(RULES, (rule) => rule(cursor, context));
     if (setting) settings.push({ ...setting, words: cursor.typed(from) });
     else if (!cursor.take(...SMALL_WORDS)) {
       isRead = false;
       cursor.at++;
     }
   }
-  // Small words alone may still ask for something, as "all in a PR" does.
-  const words = cursor.typed(start);
-  return {
-    words,
-    settings,
-    isRead: isRead && (settings.length > 0 || /^(please|thanks|-|–|(open|create|file) (issues|prs))$/i.test(words)),
-  };
+  return { words: cursor.typed(start), settings, isRead };
 }
 
 function gather(said: readonly Said[]): { value: Partial<Preferences>; gaps: Gap[] } {
@@ -63,7 +58,10 @@ export function readPreferences(cursor: Cursor, context: Context): Reading<Parti
   while (!cursor.done) if (!cursor.take(BETWEEN_CLAUSES)) clauses.push(readClause(cursor, context));
   const said = clauses.flatMap(({ settings, isRead }) => settings.filter(({ isPlain }) => isRead || isPlain));
   const { value, gaps } = gather(said);
-  const unread = clauses.filter(({ isRead }) => !isRead).map(({ words }) => ({ words }));
+  // Small words alone may ask for something, as "all in a PR" does, unless they only lead up to a number.
+  const hasCap = value.issuesPerRun !== undefined || value.issuesPerPr !== undefined;
+  const isIdle = ({ settings, words }: Clause): boolean => settings.length === 0 && !hasCap && !COURTESY.test(words);
+  const unread = clauses.filter((clause) => !clause.isRead || isIdle(clause)).map(({ words }) => ({ words }));
   const notes = said.flatMap(({ words, note }) => (note ? [`${quoted(words)} ${note}`] : []));
   return { value, gaps: [...unread, ...gaps], notes };
 }

@@ -35,6 +35,7 @@ function narrows(phrase: Phrase): boolean {
 function startsGroup(group: readonly Phrase[], [joiner, ...next]: readonly Phrase[], isExclusion: boolean): boolean {
   if (!group.some(narrows) || !next.some(narrows)) return false;
   if (joiner?.role === "also") return true;
+  if (joiner?.role === "and" && next[0]?.isBracketed) return false;
   const end = next.findIndex(({ role }) => /^(relative|preposition|not|only)$/.test(role));
   const subject = end < 0 ? next : next.slice(0, end);
   const previous = group.findLast(({ role }) => role === "test");
@@ -98,17 +99,23 @@ function withoutHomes(phrases: readonly Phrase[]): Phrase[] {
   }));
 }
 
-function strandPrepositions(phrases: readonly Phrase[], reporter: Reporter): void {
-  for (const [index, phrase] of phrases.entries()) {
-    const next = phrases[index + 1];
-    if (phrase.role === "preposition" && (!next || /^(stop|close|comma|except)$/.test(next.role)))
-      reporter.strand(phrase);
+/** "Pages that are flagged" leads up to a condition, and gives none. */
+function strandLeadIns(phrases: readonly Phrase[], reporter: Reporter): void {
+  let first: Phrase | undefined;
+  let last: Phrase | undefined;
+  for (const phrase of [...phrases, undefined]) {
+    if (phrase?.role === "relative" || phrase?.role === "preposition") [first, last] = [first ?? phrase, phrase];
+    else if (phrase?.role === "test" || phrase?.role === "noun") first = undefined;
+    else if (first && last && /^(stop|close|except)$/.test(phrase?.role ?? "stop")) {
+      reporter.strand({ ...first, to: last.to });
+      first = undefined;
+    }
   }
 }
 
 /** Joins a sentence's phrases into one condition. What stands in brackets is assembled first, and counts as one test. */
 export function assemble(phrases: readonly Phrase[], reporter: Reporter): Condition {
-  strandPrepositions(phrases, reporter);
+  strandLeadIns(phrases, reporter);
   const outer: { open: Phrase; phrases: Phrase[] }[] = [];
   let current: Phrase[] = [];
   for (const phrase of phrases) {
@@ -119,7 +126,7 @@ export function assemble(phrases: readonly Phrase[], reporter: Reporter): Condit
       if (current.length === 0) reporter.strand({ role: "open", ...span });
       current = [
         ...enclosing.phrases,
-        isEveryPage(condition) ? { role: "filler", ...span } : { role: "test", condition, ...span },
+        isEveryPage(condition) ? { role: "filler", ...span } : { role: "test", condition, isBracketed: true, ...span },
       ];
     } else if (phrase.role === "open" && outer.length < DEEPEST_BRACKETS) {
       outer.push({ open: phrase, phrases: current });

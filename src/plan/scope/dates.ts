@@ -7,6 +7,7 @@ import type { Lookup } from "../lookup/lookup.ts";
 import { changedSince } from "../matcher.ts";
 import type { Comparison, Condition, DateField } from "../plan.ts";
 import { doubt, fault, type Meaning, type Rule, test } from "./phrase.ts";
+import { LACKING } from "./vocabulary.ts";
 
 export const DATE_NAMES: Meanings<DateField> = [
   [
@@ -143,9 +144,9 @@ const aged: Rule = (cursor, { lookup }) => {
 const undated: Rule = (cursor) => {
   const has = (field: DateField): Condition => ({ kind: "dated", field });
   const neither = not(joined("any", [has("created"), has("lastUpdated")]));
-  if (cursor.take("undated", "no|without|missing a|any? date|dates")) return test(neither);
+  if (cursor.take("undated", `${LACKING} date|dates`)) return test(neither);
   if (cursor.take("never been? updated|modified|edited")) return test(not(has("lastUpdated")));
-  const field = cursor.take("no|without|missing a|an|any?") ? cursor.choose(DATE_NAMES) : null;
+  const field = cursor.take(LACKING) ? cursor.choose(DATE_NAMES) : null;
   return field ? test(not(has(field))) : null;
 };
 

@@ -41,7 +41,10 @@ function termsOf(phrases: readonly Phrase[], assembly: Assembly): Term[] {
     const condition = phrase.role === "test" ? phrase.condition : isDeniedFolder ? phrase.folder : undefined;
     if (condition) {
       const previous = phrases[index - 1];
-      const touches = joiner === "none" && previous?.role === "test" && previous.to === phrase.from;
+      const touches: boolean =
+        joiner === "none" && previous?.role === "test" && previous.to === phrase.from && !phrase.isBracketed;
+      // Before a bracket, "and" means both and never lists alternatives.
+      if (joiner === "and" && phrase.isBracketed) joiner = "none";
       terms.push({ condition, denied: denial !== null, joiner: touches ? "touching" : joiner, followsNoun });
       [joiner, denial] = ["none", null];
     } else if (phrase.role === "not" || /^(and|or|comma|stop)$/.test(phrase.role)) {

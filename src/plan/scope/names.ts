@@ -6,8 +6,8 @@ import { quoted } from "../grammar/reading.ts";
 import type { Category, Lookup } from "../lookup/lookup.ts";
 import { type Closeness, closestTitle, findByTitle } from "../lookup/titles.ts";
 import type { Condition } from "../plan.ts";
-import { doubt, fault, type Meaning, type Rule, test } from "./phrase.ts";
-import { endsName, isConnective, isEveryday, NOUNS } from "./vocabulary.ts";
+import { doubt, fault, isPossessed, type Meaning, type Rule, test } from "./phrase.ts";
+import { endsName, FOLDER_NOUNS, isConnective, isEveryday, NOUNS } from "./vocabulary.ts";
 
 const LONGEST_TITLE = 20;
 const CATEGORY = /^categor(y|ies)$/;
@@ -62,19 +62,16 @@ const categoryThenName: Rule = (cursor, { lookup }) => {
   const isPlural = cursor.word() === "categories";
   if (!cursor.take("category|categories called|named|titled|is|of? :|=?", "categorised|categorized as|under"))
     return null;
-  const named: Condition[] = [];
-  for (let next = takeName(cursor, categories(lookup, "part")); next.length > 0; ) {
-    if (next.length > 1) return oneOf(next, lookup);
-    named.push(...next);
-    const more = (): Condition[] | null => {
-      const found = cursor.take(isPlural ? ",? and|or" : ",? or", ",")
-        ? takeName(cursor, categories(lookup, "start"))
-        : [];
-      return found.length > 0 ? found : null;
-    };
-    next = cursor.attempt(more) ?? [];
-  }
-  return named.length > 0 ? test(joined("any", named)) : null;
+  const first = takeName(cursor, categories(lookup, "part"));
+  if (first.length === 0) return null;
+  const others = cursor.repeat(() => {
+    const found = cursor.take(isPlural ? ",? and|or" : ",? or", ",")
+      ? takeName(cursor, categories(lookup, "part"))
+      : [];
+    return found.length > 0 ? found : null;
+  });
+  const ambiguous = [first, ...others].find((found) => found.length > 1);
+  return ambiguous ? oneOf(ambiguous, lookup) : test(joined("any", [first, ...others].flat()));
 };
 
 /** "The Boats category", "the Boats and Cars categories". */
@@ -112,12 +109,14 @@ const title: Rule = (cursor, { lookup, reach }) => {
 export const NAME_RULES: readonly Rule[] = [categoryThenName, nameThenCategory, titledPage, title];
 
 /** The last resort for words such as "Python" in "Python pages", and the user is told of it. */
-export const looseName: Rule = (cursor, { lookup, reach }) => {
+export const looseName: Rule = (cursor, context) => {
+  const { lookup, reach } = context;
+  if (isPossessed(cursor, context)) return null;
   if (reach === "pages") cursor.take("about");
   const first = cursor.peek();
   if (reach === "exact" || !first || isEveryday(first)) return null;
   const rest = cursor.tokens.slice(cursor.at + 1, cursor.at + LONGEST_TITLE);
-  const end = rest.findIndex((token) => endsName(token) || NOUNS.has(token.word));
+  const end = rest.findIndex((token) => endsName(token) || NOUNS.has(token.word) || FOLDER_NOUNS.has(token.word));
   const length = first.kind === "quoted" ? 1 : 1 + (end < 0 ? rest.length : end);
   const name = cursor.name(length);
   cursor.at += length;

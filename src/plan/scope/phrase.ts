@@ -27,7 +27,7 @@ export type Meaning =
   | ({ readonly role: "gap" } & Omit<Gap, "words">);
 
 /** Some tokens, and what they mean. A sentence's phrases hold each of its tokens once. */
-export type Phrase = Meaning & { readonly from: number; readonly to: number };
+export type Phrase = Meaning & { readonly from: number; readonly to: number; readonly isBracketed?: boolean };
 
 export interface Context {
   readonly lookup: Lookup;
@@ -42,6 +42,18 @@ export interface Context {
 
 /** Reads one phrase at the cursor, or gives null. */
 export type Rule = (cursor: Cursor, context: Context) => Meaning | null;
+
+/** The last phrase that is neither a small word nor a "not". */
+export function leadingPhrase({ before }: Context): Phrase | undefined {
+  return before.findLast(({ role }) => role !== "filler" && role !== "not");
+}
+
+/** "Pages with examples" and "pages without content" speak of what pages hold, and name no folder. */
+export function isPossessed(cursor: Cursor, context: Context): boolean {
+  const lead = leadingPhrase(context);
+  const words = cursor.tokens.slice((lead?.to ?? 1) - 1, cursor.at).map(({ word }) => word);
+  return words.includes("without") || (lead?.role === "relative" && /^(with|ha[sd]|hav)/.test(words[0] ?? ""));
+}
 
 export function test(condition: Condition, note?: string): Meaning {
   return { role: "test", condition, note };

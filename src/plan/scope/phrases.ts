@@ -1,9 +1,12 @@
 import type { Cursor } from "../grammar/cursor.ts";
+import { MOST_GAPS } from "../grammar/reading.ts";
 import { DATE_RULES } from "./dates.ts";
-import { FIELD_RULES, ownFlag, STATE_RULES } from "./front-matter.ts";
+import { FIELD_RULES } from "./front-matter.ts";
+import { extension, glob, wellKnownFiles } from "./globs.ts";
 import { looseName, NAME_RULES, strayCategory } from "./names.ts";
-import type { Context, Meaning, Phrase, Rule } from "./phrase.ts";
-import { barePlace, extension, glob, markedPlace, missingPlace, topOfFolder, wellKnownFiles } from "./places.ts";
+import type { Context, Phrase, Rule } from "./phrase.ts";
+import { barePlace, markedPlace, missingPlace, topOfFolder } from "./places.ts";
+import { ownFlag, STATE_RULES } from "./states.ts";
 import { homedNoun, idiom, structure } from "./structure.ts";
 import { TAG_RULES, WORDING_RULES } from "./wording.ts";
 
@@ -27,12 +30,13 @@ const THOROUGH: readonly Rule[] = [
 function phrasesBy(rules: readonly Rule[], cursor: Cursor, options: Omit<Context, "before">): Phrase[] {
   const phrases: Phrase[] = [];
   const context = { ...options, before: phrases };
+  let gaps = 0;
   for (cursor.at = 0; !cursor.done; ) {
     const from = cursor.at;
-    let meaning: Meaning | null = null;
-    for (const rule of rules) meaning ??= cursor.attempt(() => rule(cursor, context));
-    cursor.at = Math.min(Math.max(cursor.at, from + 1), cursor.tokens.length);
-    phrases.push({ ...(meaning ?? { role: "gap" }), from, to: cursor.at });
+    const meaning = cursor.first(rules, (rule) => rule(cursor, context)) ?? { role: "gap" };
+    if (meaning.role === "gap") gaps++;
+    cursor.at = gaps > MOST_GAPS ? cursor.tokens.length : Math.max(cursor.at, from + 1);
+    phrases.push({ ...meaning, from, to: cursor.at });
   }
   return phrases;
 }

@@ -1,15 +1,13 @@
-import { isSafePath } from "../../base/files.ts";
 import { someOf } from "../../base/text.ts";
 import { isWithin, joined } from "../conditions.ts";
 import { type Cursor, wordSet } from "../grammar/cursor.ts";
-import { baseName, hasPageEnding, tidyPath } from "../lookup/paths.ts";
+import { quoted } from "../grammar/reading.ts";
+import { baseName, hasPageEnding } from "../lookup/paths.ts";
 import type { Condition } from "../plan.ts";
-import { type Context, fault, type Meaning, type Rule, test } from "./phrase.ts";
+import { type Context, fault, isPossessed, leadingPhrase, type Meaning, type Rule, test } from "./phrase.ts";
 import { DETERMINERS, FOLDER_NOUNS, isConnective, isEveryday, NOUNS, PREPOSITIONS, RELATIVES } from "./vocabulary.ts";
 
 const LONGEST_NAME = 12;
-/** More than this in one glob can make matching run away. */
-const MOST_WILDCARDS = 6;
 const NEVER_BARE = wordSet("everything anything only and/or");
 const NAMING = wordSet("called named :");
 const PLURAL = /^(\S*(folders|directories|dirs)|sections|files|pages)$/;
@@ -28,7 +26,11 @@ function wordBefore(cursor: Cursor, skipped: ReadonlySet<string>): string {
 /** Quotes, a slash or the word "folder" mark a name as a path, whatever else it could mean. */
 function isMarked(cursor: Cursor, length: number): boolean {
   const name = cursor.name(length);
-  if (cursor.peek()?.kind === "quoted") return !/^categor/.test(cursor.word(1));
+  if (cursor.peek()?.kind === "quoted") {
+    const isSomethingElse =
+      /^(categor|tag)/.test(cursor.word(1)) || /^(with|without|have|has|where)$/.test(cursor.word(-1));
+    return !isSomethingElse || /[\\/]/.test(name);
+  }
   if (/[\\/]/.test(name) || hasPageEnding(name)) return name.toLowerCase() !== "and/or";
   if (length === 1 && isGrammatical(cursor.word())) return false;
   return FOLDER_NOUNS.has(cursor.word(length)) || FOLDER_NOUNS.has(wordBefore(cursor, NAMING));
@@ -97,16 +99,26 @@ function placeRule(accepts: (cursor: Cursor, length: number, context: Context) =
   };
 }
 
-export const markedPlace: Rule = placeRule((cursor, length) => {
+export const markedPlace: Rule = placeRule((cursor, length, context) => {
+  if (cursor.word(length).startsWith("section") && isPossessed(cursor, context)) return false;
   const follows = PREPOSITIONS.has(wordBefore(cursor, DETERMINERS));
   return isMarked(cursor, length) || (follows && standsAlone(cursor, length));
 });
 
-export const barePlace: Rule = placeRule((cursor, length, { reach }) => {
-  if (cursor.tokens.slice(cursor.at, cursor.at + length).every(isEveryday)) return standsAlone(cursor, length);
-  // "Legacy pages" may mean the folder or call for judgement.
-  return reach !== "exact" || !NOUNS.has(cursor.word(length));
+const unmarkedPlace: Rule = placeRule((cursor, length, context) => {
+  // "Pages that are legacy" describes them.
+  if (leadingPhrase(context)?.role === "relative" || isPossessed(cursor, context)) return false;
+  return !cursor.tokens.slice(cursor.at, cursor.at + length).every(isEveryday) || standsAlone(cursor, length);
 });
+
+/** "Legacy pages" may mean the folder, or call for judgement. */
+export const barePlace: Rule = (cursor, context) => {
+  const from = cursor.at;
+  const place = unmarkedPlace(cursor, context);
+  if (!place || !NOUNS.has(cursor.word())) return place;
+  if (context.reach === "exact") return null;
+  return place.role === "test" ? test(place.condition, `${quoted(cursor.typed(from))} was read as a folder.`) : null;
+};
 
 /** "Directly in docs" leaves out its subfolders. */
 export const topOfFolder: Rule = (cursor, { lookup }) => {
@@ -119,42 +131,11 @@ export const topOfFolder: Rule = (cursor, { lookup }) => {
   return folder && !another ? test({ kind: "glob", glob: `${folder}/*` }) : null;
 };
 
-export const glob: Rule = (cursor) => {
-  const typed = cursor.name(1);
-  const isGlob = cursor.peek()?.kind === "quoted" && /\s/.test(typed) ? /\/.*\*|\*.*\// : /\*|\?.|\{.*,.*\}|\/.*\[/;
-  if (typed.length > 300 || !isGlob.test(typed)) return null;
-  cursor.at++;
-  const pattern = tidyPath(typed).replace(/(^|\/)\*\*(?=\.\w)/, "$1**/*");
-  if ((pattern.match(/\*+|\{/g) ?? []).length > MOST_WILDCARDS) {
-    return fault(`A glob may have at most ${MOST_WILDCARDS} wildcards. Write several, with "and" between them.`);
-  }
-  if (!isSafePath(pattern)) return fault("It is outside the repository. Give a path from the repository's top.");
-  return test({ kind: "glob", glob: /[\\/]/.test(typed) ? pattern : `**/${pattern}` });
-};
-
-export const extension: Rule = (cursor) => {
-  const ending = /^(?:\*\*[\\/])?\*?(?:\.?(mdx?)|\.(markdown))$/i.exec(cursor.name(1));
-  if (!ending || FOLDER_NOUNS.has(cursor.word(1))) return null;
-  cursor.at++;
-  cursor.take("extension|extensions|format");
-  return test({ kind: "extension", extension: `.${ending[1] ?? ending[2]}`.toLowerCase() });
-};
-
-/** "READMEs", "index pages". */
-export const wellKnownFiles: Rule = (cursor) => {
-  const names = cursor.choose([
-    ["readme", "readme|readmes files|pages?"],
-    ["changelog", "changelogs", "changelog files"],
-    ["{index,_index}", "index|_index files|pages"],
-  ]);
-  return names === null ? null : { role: "test", condition: { kind: "glob", glob: `**/${names}.*` }, isNoun: true };
-};
-
 /** What looks like a path, and is not one. */
 export const missingPlace: Rule = (cursor, { lookup }) => {
   const token = cursor.peek();
   if (!token || isEveryday(token)) return null;
-  const nextToFolder = FOLDER_NOUNS.has(cursor.word(1)) || FOLDER_NOUNS.has(wordBefore(cursor, NAMING));
+  const nextToFolder = [cursor.word(1), wordBefore(cursor, NAMING)].some((word) => /(folder|directory)$/.test(word));
   if (!/[\\/]/.test(token.text) && !hasPageEnding(token.text) && !nextToFolder) return null;
   cursor.at++;
   const meant = lookup.paths.closestTo(token.text);

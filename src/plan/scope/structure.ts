@@ -3,8 +3,8 @@ import { joined } from "../conditions.ts";
 import type { Meanings } from "../grammar/cursor.ts";
 import { quoted, takeIndifference } from "../grammar/reading.ts";
 import type { Condition } from "../plan.ts";
-import type { Role, Rule } from "./phrase.ts";
-import { DETERMINERS, FILLERS, FOLDER_NOUNS, NOUNS, PREPOSITIONS, RELATIVES } from "./vocabulary.ts";
+import { isPossessed, leadingPhrase, type Role, type Rule } from "./phrase.ts";
+import { DETERMINERS, FILLERS, FOLDER_NOUNS, NOUNS, OPENERS, PREPOSITIONS, RELATIVES } from "./vocabulary.ts";
 
 const SUBFOLDERS = "subfolders|sub-folders|subdirectories|sub-directories|children|descendants";
 
@@ -31,7 +31,8 @@ const ROLES: Meanings<Role> = [
   ["stop", "."],
   ["open", "("],
   ["close", ")"],
-  ["preposition", "part of"],
+  ["preposition", "part of", "belong|belongs|belonging to"],
+  ["relative", "this|these|those page|pages|file|files"],
   [
     "filler",
     `,? and|including|with|plus all? of? its|their|the|any? ${SUBFOLDERS}`,
@@ -42,6 +43,9 @@ const ROLES: Meanings<Role> = [
     "ending in|with",
     "an|the? extension|extensions",
     "as well",
+    "in this|that folder|directory",
+    "to audit|check|scan|review :",
+    "folder|directory|file|files called|named",
     "too",
   ],
 ];
@@ -55,7 +59,9 @@ const HOMES: Meanings<{ names: readonly string[]; depth: number }> = [
   [{ names: ["content"], depth: 1 }, "content"],
 ];
 
-export const homedNoun: Rule = (cursor, { lookup }) => {
+export const homedNoun: Rule = (cursor, context) => {
+  if (isPossessed(cursor, context)) return null;
+  const { lookup } = context;
   const from = cursor.at;
   const home = cursor.choose(HOMES);
   if (!home) return null;
@@ -80,7 +86,8 @@ export const idiom: Rule = (cursor) => {
   return role && cursor.at > from + 1 ? { role } : null;
 };
 
-export const structure: Rule = (cursor, { before }) => {
+export const structure: Rule = (cursor, context) => {
+  const { before } = context;
   if (before.length === 0 && cursor.attempt(() => (takeIndifference(cursor) && cursor.word() === "." ? true : null))) {
     return { role: "filler" };
   }
@@ -89,12 +96,12 @@ export const structure: Rule = (cursor, { before }) => {
   const role = cursor.choose(ROLES);
   if (role) return { role };
   const word = cursor.word();
-  const opens =
-    before.every((phrase) => phrase.role === "filler") || /^(stop|also|only)$/.test(before.at(-1)?.role ?? "");
+  const opens = /^(stop|also|only|and|except)$/.test(leadingPhrase(context)?.role ?? "stop");
+  const isNoun = NOUNS.has(word) && !isPossessed(cursor, context);
   cursor.at++;
-  if (NOUNS.has(word)) return { role: "noun" };
-  if (PREPOSITIONS.has(word) && word !== "at") return { role: "preposition" };
+  if (isNoun) return { role: "noun" };
+  if (PREPOSITIONS.has(word)) return { role: "preposition" };
   if (RELATIVES.has(word)) return { role: "relative" };
   const isFiller = [DETERMINERS, FOLDER_NOUNS, FILLERS].some((words) => words.has(word));
-  return isFiller || (opens && word === "include") ? { role: "filler" } : null;
+  return isFiller || (opens && OPENERS.has(word)) ? { role: "filler" } : null;
 };

@@ -56,13 +56,10 @@ export function readValues(cursor: Cursor, values: Values): Meaning | null {
   cursor.take("either|both", "any|one of");
   const first = takeCondition(cursor, values);
   if (first === null || first === "missing") return first && doubt(values.missing);
-  const conditions = [first];
-  const joiners = new Set<string>();
-  for (let next = cursor.attempt(() => takeAnother(cursor, values)); next; ) {
-    conditions.push(next.condition);
-    if (next.joiner !== ",") joiners.add(/^(and|&)$/.test(next.joiner) && !values.alwaysEither ? "all" : "any");
-    next = cursor.attempt(() => takeAnother(cursor, values));
-  }
+  const others = cursor.repeat(() => takeAnother(cursor, values));
+  const conditions = [first, ...others.map(({ condition }) => condition)];
+  const kindOf = (joiner: string): string => (/^(and|&)$/.test(joiner) && !values.alwaysEither ? "all" : "any");
+  const joiners = new Set(others.flatMap(({ joiner }) => (joiner === "," ? [] : kindOf(joiner))));
   if (joiners.size > 1) return doubt('It mixes "and" with "or". Use brackets: (tagged a or b) and tagged c.');
   return test(joined(joiners.has("all") ? "all" : "any", conditions));
 }

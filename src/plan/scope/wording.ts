@@ -29,7 +29,8 @@ function retarget(condition: Condition): Condition {
 }
 
 function readWords(cursor: Cursor, lookup: Lookup, kind: "text" | "title"): Meaning | null {
-  const isLiteral = cursor.take(THE_WORDS) || cursor.peek()?.kind === "quoted";
+  const announce = (): true | null => (cursor.take(THE_WORDS) && cursor.word() !== "." ? true : null);
+  const isLiteral = cursor.attempt(announce) || cursor.peek()?.kind === "quoted";
   if (!isLiteral && cursor.sees("a|an|any|the|no|some|more|many|several")) return null;
   const words = readValues(cursor, {
     lookup,

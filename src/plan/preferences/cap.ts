@@ -1,0 +1,61 @@
+import type { Cursor, Meanings } from "../grammar/cursor.ts";
+import { readCount } from "../grammar/numbers.ts";
+import { ISSUES, PRS, type Rule, withPrs } from "./setting.ts";
+
+type Unit = "run" | "pr" | "period" | "other";
+
+const UNITS: Meanings<Unit> = [
+  ["run", "per|each|every|a|in|/ each|one|a|any? single|judge? run|batch|pass", "at a time", "at once"],
+  ["pr", ...withPrs("per|each|every|a|in|into|to|/ each|one|a|any? single? PR"), "per bundle"],
+  ["period", "per|each|every|a|/ day|week|month|sprint", "daily|weekly|monthly", "in total", "total|overall"],
+  ["other", "per issue"],
+];
+/** A number of these is about an issue's wording. */
+const WORDING =
+  "word|words|characters|chars|sentence|sentences|line|lines|paragraph|paragraphs|example|examples|source|sources|" +
+  "quote|quotes|findings|suggestion|suggestions|bullets";
+const ENDS_NOUN =
+  "and|but|with|as|by|per|at|or|in|for|from|to|of|each|using|assigned|grouped|draft|drafts|max|not|unless|if|only";
+
+/** "5", "5 to 10", "10-20", "20/run". The larger of a range is the cap. */
+function takeNumber(cursor: Cursor): { count: number; unit: Unit | null } | null {
+  const [, digits, per] = /^(?:\d{1,6}[-–])?(\d{1,6})(?:\/(run|pr))?$/.exec(cursor.word()) ?? [];
+  if (digits) cursor.at++;
+  const first = digits ? Number(digits) : readCount(cursor);
+  if (first === null) return null;
+  const count = cursor.attempt(() => (cursor.take("to|or|-|–") ? readCount(cursor) : null)) ?? first;
+  return { count, unit: per === "run" || per === "pr" ? per : null };
+}
+
+/** One word of any kind, or two if a unit follows: "3 blog posts per PR". */
+function takeNoun(cursor: Cursor): void {
+  const isNoun = (): boolean =>
+    /^\p{L}[\p{L}/-]*$/u.test(cursor.word()) && !cursor.sees(ENDS_NOUN, "a|every|daily|weekly");
+  if (!isNoun()) return;
+  cursor.at++;
+  if (isNoun() && cursor.word(1) === "per") cursor.at++;
+}
+
+/** The number is the cap, whatever noun follows. */
+export const cap: Rule = (cursor, { input }) => {
+  const isBelow = cursor.take("fewer|less than", "under|<");
+  const number = takeNumber(cursor);
+  if (!number || cursor.sees(WORDING)) return null;
+  cursor.take("new|open|related|similar|github|small");
+  const countsIssues = cursor.take(ISSUES);
+  const countsPrs = !countsIssues && cursor.take(...PRS);
+  if (!countsIssues && !countsPrs) takeNoun(cursor);
+  cursor.take("max|maximum|open", "at most", "or fewer|less");
+  const unit = number.unit ?? cursor.choose(UNITS);
+  const count = number.count - Number(isBelow);
+  // "All in one PR" asks for the opposite of one issue per PR.
+  if (countsPrs && count === 1 && !unit) return null;
+  if (count < 1) return { sets: {}, fault: 'The least is 1. To open no PRs, say "report only".' };
+  const isPerPr = input === "prPreferences" || unit === "pr";
+  const isOtherUnit = unit === "period" || countsPrs || (isPerPr && unit === "run");
+  return {
+    sets: isPerPr ? { issuesPerPr: count } : { issuesPerRun: count },
+    note: isOtherUnit ? `was read as ${count} issues per ${isPerPr ? "PR" : "run"}.` : undefined,
+    isPlain: countsIssues || unit === "run",
+  };
+};

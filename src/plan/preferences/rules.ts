@@ -1,0 +1,87 @@
+import type { Meanings } from "../grammar/cursor.ts";
+import { takeIndifference } from "../grammar/reading.ts";
+import type { Preferences } from "../plan.ts";
+import { cap } from "./cap.ts";
+import { people } from "./people.ts";
+import { ISSUES, PRS, type Rule, withPrs } from "./setting.ts";
+import { template } from "./template-name.ts";
+
+const FOLDER = "folder|folders|directory|directories|dir|section|sections";
+const OPEN = "open|create|raise|make|file|send|submit";
+
+const FIXED: Meanings<Partial<Preferences>> = [
+  [{}, `one|1|a|single separate? ${ISSUES} per|for each|every? page|file|document|rule|post|article`],
+  [
+    { issuesPerPr: 1 },
+    ...withPrs(`one|1|a|single? separate|individual? PR per|for each|every? issue|page|file|fix|rule|post`),
+  ],
+  [
+    { issuesPerPr: 1 },
+    ...withPrs("separate|individual PR", "in its own PR"),
+    "do not bundle|batch|combine",
+    "no bundling|batching",
+  ],
+  [{ grouping: "none" }, "no grouping", "do not group", "ungrouped"],
+  [
+    { grouping: "folder" },
+    `by|per ${FOLDER}`,
+    `in|from the same ${FOLDER}`,
+    ...withPrs(`one|1|a|separate PR per|for each|every? ${FOLDER}`),
+  ],
+  [
+    { grouping: "category" },
+    "by|per category|categories",
+    "in|from the same category",
+    ...withPrs("one|1|a|separate PR per|for each|every? category"),
+  ],
+  [{ draft: true }, "draft|drafts mode?"],
+  [
+    { draft: false },
+    "no|not|never as|a? draft|drafts",
+    "non-draft",
+    "ready for|to review",
+    `do not ${OPEN}|use them? as? draft|drafts`,
+  ],
+  [
+    { reportOnly: true },
+    "report-only|issues-only",
+    `report|reporting|${ISSUES}|audit|flag only`,
+    "only|just report|flag",
+    "no|without any? fixes|fixing|changes|edits",
+    "do not fix|change|edit anything|them|pages?",
+    ...withPrs("no|without any? fix? PR needed|wanted?", `do not ${OPEN}|want|need any? PR`, `never ${OPEN} any? PR`),
+  ],
+];
+
+const fixed: Rule = (cursor) => {
+  const sets = cursor.choose(FIXED);
+  return sets && { sets, isPlain: sets.reportOnly };
+};
+
+const unlimited: Rule = (cursor, { input }) => {
+  const words = [
+    "no limit|cap|maximum|max",
+    "unlimited",
+    "as many issues? as needed|necessary|possible",
+    "all at once",
+  ];
+  return input === "issuePreferences" && cursor.take(...words) ? { sets: { issuesPerRun: null } } : null;
+};
+
+const indifferent: Rule = (cursor) => (takeIndifference(cursor) ? { sets: {} } : null);
+
+export const RULES: readonly Rule[] = [fixed, unlimited, people, cap, indifferent, template];
+
+export const SMALL_WORDS: readonly string[] = [
+  `${OPEN}|opened|created|filed|bundle|bundled|batch|batches|batched|group|grouped|grouping|combine|split|put|include|fix|fixes`,
+  "use|using|follow|following|mark|marked|keep|request|add|limit|limited|cap|capped|stop|after|close|do|allow|want|like",
+  "please|thanks|the|a|an|our|my|them|it|they|each|every|all|as|to|of|in|into|at|for|with|should|be|is|are|i|we|would|per",
+  "max|maximum|most|only|just|about|around|roughly|exactly|together|related|similar|new|small|smaller|always|run|size|changes|:|=|<=|(|)|-|–",
+  `${ISSUES}|pages|files`,
+  ...PRS,
+  "up to",
+  "no|not more than",
+  "do not exceed",
+  `do not ${OPEN}|bundle|put|include more than`,
+  `never ${OPEN}? more than`,
+];

@@ -1,0 +1,38 @@
+import { isSafePath } from "../../base/files.ts";
+import { tidyPath } from "../lookup/paths.ts";
+import { fault, type Rule, test } from "./phrase.ts";
+import { FOLDER_NOUNS } from "./vocabulary.ts";
+
+/** More than this in one glob can make matching run away. */
+const MOST_WILDCARDS = 6;
+
+export const glob: Rule = (cursor) => {
+  const typed = cursor.name(1);
+  const isGlob = cursor.peek()?.kind === "quoted" && /\s/.test(typed) ? /\/.*\*|\*.*\// : /\*|\?.|\{.*,.*\}|\/.*\[/;
+  if (typed.length > 300 || !isGlob.test(typed)) return null;
+  cursor.at++;
+  const pattern = tidyPath(typed).replace(/(^|\/)\*\*(?=\.\w)/, "$1**/*");
+  if ((pattern.match(/\*+|\{/g) ?? []).length > MOST_WILDCARDS) {
+    return fault(`A glob may have at most ${MOST_WILDCARDS} wildcards. Write several, with "and" between them.`);
+  }
+  if (!isSafePath(pattern)) return fault("It is outside the repository. Give a path from the repository's top.");
+  return test({ kind: "glob", glob: /[\\/]/.test(typed) ? pattern : `**/${pattern}` });
+};
+
+export const extension: Rule = (cursor) => {
+  const ending = /^(?:\*\*[\\/])?\*?(?:\.?(mdx?)|\.(markdown))$/i.exec(cursor.name(1));
+  if (!ending || FOLDER_NOUNS.has(cursor.word(1))) return null;
+  cursor.at++;
+  cursor.take("extension|extensions|format");
+  return test({ kind: "extension", extension: `.${ending[1] ?? ending[2]}`.toLowerCase() });
+};
+
+/** "READMEs", "index pages". */
+export const wellKnownFiles: Rule = (cursor) => {
+  const names = cursor.choose([
+    ["readme", "readme|readmes files|pages?"],
+    ["changelog", "changelogs", "changelog files"],
+    ["{index,_index}", "index|_index files|pages"],
+  ]);
+  return names === null ? null : { role: "test", condition: { kind: "glob", glob: `**/${names}.*` }, isNoun: true };
+};
