@@ -11,7 +11,7 @@ export interface CampaignRecord {
   readonly rows: readonly RowRecord[];
 }
 
-export interface RowRecord {
+interface RowRecord {
   readonly path: string;
   readonly pending: boolean;
   readonly checked: Day | null;
@@ -21,7 +21,7 @@ export interface RowRecord {
 
 export interface StageRecord {
   readonly stage: string;
-  /** Runs that left a trace. A run with nothing to do leaves none. */
-  readonly uses: number;
+  /** Runs that left a trace. A run with nothing to do leaves none. Null if the traces are out of sight. */
+  readonly uses: number | null;
   readonly lastUsed: Day | null;
 }

@@ -84,12 +84,11 @@ function folderTables({ areas, indexes }: Coverage): string[] {
 }
 
 function stageTable({ stages }: Coverage): string {
-  const rows = stages.map(({ stage, uses, lastUsed, idle }) => [
-    stage,
-    uses,
-    lastUsed ?? "—",
-    idle ? "idle" : "active",
-  ]);
+  const rows = stages.map(({ stage, uses, lastUsed, idle }) =>
+    uses === null
+      ? [stage, "—", "—", "not known: its PRs are in another tracker"]
+      : [stage, uses, lastUsed ?? "—", idle ? "idle" : "active"],
+  );
   return table(["Stage", "Uses", "Last Used", "Status"], rows);
 }
 

@@ -2,8 +2,7 @@ import { labelFrom } from "../../campaign/names.ts";
 import type { Proposal, Recommendation } from "../../coverage/recommend.ts";
 
 export interface Invocation {
-  /** `preview` where there is no git, since a campaign needs it. */
-  readonly command: "run" | "preview";
+  readonly command: "run" | "detective" | "preview";
   /** What names the same site again: `-C` and `--repo`. */
   readonly flags: readonly string[];
   isTaken(label: string): Promise<boolean>;

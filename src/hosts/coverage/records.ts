@@ -28,10 +28,17 @@ export function campaignRecord({ label, path, done, fields, rows, audits }: Know
   };
 }
 
+/** Its issues and PRs are in a tracker that was not read. */
+export function hasUnseenIssues({ audits, rows }: KnownCampaign): boolean {
+  return audits.length === 0 && rows.some(({ result }) => result.kind === "issue");
+}
+
 /** No log of runs is kept, so a stage's uses are what it left: a snapshot, a day of verdicts, or a PR. */
 export function stageRecords(campaigns: readonly KnownCampaign[]): StageRecord[] {
   const traces = campaigns.map(tracesOf);
+  const isPartial = campaigns.some(hasUnseenIssues);
   return STAGES.map((stage) => {
+    if (isPartial && (stage === "pr-creator" || stage === "fixer")) return { stage, uses: null, lastUsed: null };
     const days = traces.flatMap((trace) => trace[stage]);
     return { stage, uses: days.length, lastUsed: latestDay(days) };
   });

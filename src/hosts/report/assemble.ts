@@ -7,7 +7,7 @@ import { describeStep } from "../../campaign/text/summary.ts";
 import { coverPages, isAudited, type PageCoverage } from "../../coverage/pages.ts";
 import { auditablePages } from "../../coverage/scopes.ts";
 import { evidenceOf, type Gathered } from "../coverage/gather.ts";
-import { campaignRecord, type KnownCampaign } from "../coverage/records.ts";
+import { campaignRecord, hasUnseenIssues, type KnownCampaign } from "../coverage/records.ts";
 import type { Outcome, PageState, Reference, Report, ReportCampaign, ReportIssue } from "./data.ts";
 import { type Change, diffsOf } from "./diffs.ts";
 import { findingsOf } from "./findings.ts";
@@ -52,9 +52,7 @@ function stateOf(page: PageCoverage): PageState {
 }
 
 function warnOfUnseenIssues(campaigns: readonly KnownCampaign[], log: Log): void {
-  const labels = campaigns
-    .filter(({ audits, rows }) => audits.length === 0 && rows.some(({ result }) => result.kind === "issue"))
-    .map(({ label }) => label);
+  const labels = campaigns.filter(hasUnseenIssues).map(({ label }) => label);
   if (labels.length === 0) return;
   log.warn(
     `The findings of ${someOf(labels)} are left out, as their issues are elsewhere. Pass --repo owner/name for issues on GitHub, or use the clone that holds local ones.`,

@@ -51,6 +51,15 @@ test("in a repository, the printed commands start campaigns that close the gaps"
   expect(after.recommendations.map(({ intent }) => intent)).not.toContain("Fix broken links");
 });
 
+test("a printed command still succeeds beside a campaign that waits for a model", async () => {
+  const waiting = snapshot([["docs/a.md", "-", "pending"]]).replace("Find placeholder text", "Modernise the advice");
+  const files = { ...pagesIn("docs"), ".github/ContentHawk/TODO/2020-01-01_Snapshot_first.md": waiting };
+  const directory = commitAll(writeFiles(scratch(), files));
+  const [{ command, label }] = (await jsonOf("contenthawk coverage", directory)).recommendations;
+  await jsonOf(command, directory);
+  expect(git(directory, ["branch", "--list", "ContentHawk/*"]).trim()).toBe(`ContentHawk/TODO/${label}`);
+});
+
 test("verdicts that are not merged yet count, and nothing is changed", async () => {
   const path = ".github/ContentHawk/TODO/2020-01-01_Snapshot_first.md";
   const files = { ...pagesIn("docs"), [path]: snapshot([["docs/a.md", "-", "pending"]]) };
@@ -70,6 +79,7 @@ test("without git it reads the snapshots on disk, and names one that is broken",
   });
   const { stdout, stderr } = await sh("contenthawk coverage --json", directory);
   expect(JSON.parse(stdout)).toMatchObject({ history: "none", never: ["docs/b.md"], stale: ["docs/a.md"] });
+  expect(JSON.parse(stdout).stages).toContainEqual({ stage: "fixer", uses: null, lastUsed: null, idle: false });
   expect(stderr).toMatch(/Left out: \S+_torn\.md has no table/);
 });
 

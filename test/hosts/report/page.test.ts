@@ -26,8 +26,8 @@ test("10,000 findings are searched, filtered and paged, with few of them drawn",
   await page.locator(".tile", { hasText: "docs/api" }).click();
   await page.locator(".more:visible").click();
   expect([await page.locator(".pages li").count(), await page.textContent(".more:visible")]).toEqual([
-    96,
-    "Show more (3,654 left)",
+    40,
+    "Show more (3,710 left)",
   ]);
   expect(trouble).toEqual([]);
 });

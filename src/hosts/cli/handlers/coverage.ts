@@ -4,7 +4,7 @@ import { proposeCampaigns } from "../../../coverage/recommend.ts";
 import { coverageJson } from "../../../coverage/text/json.ts";
 import { readingSummary } from "../../../coverage/text/reading.ts";
 import { coverageReport, REPORT_SIGNATURE } from "../../../coverage/text/report.ts";
-import { withCommands } from "../../coverage/commands.ts";
+import { type Invocation, withCommands } from "../../coverage/commands.ts";
 import { evidenceOf, type Gathered, gather } from "../../coverage/gather.ts";
 import { saveReport } from "../../coverage/save.ts";
 import { coverageSummary } from "../../coverage/summary.ts";
@@ -30,9 +30,10 @@ export async function runCoverage({ C, repo, output, transcripts }: Flags, shell
   for (const { file, reason } of reading?.passedOver.slice(0, 5) ?? []) log.warn(`Passed over ${file}: ${reason}.`);
   if (reading && !reading.sessions.some(({ aboutSite }) => aboutSite)) log.warn(readingSummary(reading));
 
-  const proposals = await proposeCampaigns(coverage, gathered.site, Boolean(env.CONTENTHAWK_MODEL?.trim()));
+  const hasModel = Boolean(env.CONTENTHAWK_MODEL?.trim());
+  const proposals = await proposeCampaigns(coverage, gathered.site, hasModel);
   const recommendations = await withCommands(proposals, {
-    command: gathered.observed ? "run" : "preview",
+    command: startingCommand(gathered, hasModel),
     flags: [...(C === undefined ? [] : ["-C", C]), ...(repo === undefined ? [] : ["--repo", repo])],
     isTaken: (label) => isTaken(label, gathered),
   });
@@ -44,6 +45,14 @@ export async function runCoverage({ C, repo, output, transcripts }: Flags, shell
     json: { ...coverageJson(coverage, recommendations), output: output ?? null },
     text: `${coverageSummary(coverage, recommendations)}\n\n${closing}`,
   };
+}
+
+/** A campaign needs git. `run` also advances the other campaigns, and fails if one of them cannot go on. */
+function startingCommand({ observed }: Gathered, hasModel: boolean): Invocation["command"] {
+  if (!observed) return "preview";
+  const { campaigns, broken } = observed.state;
+  const needsModel = campaigns.some(({ done, foreign, working }) => !done && !foreign && working.task.kind !== "check");
+  return broken.length > 0 || (needsModel && !hasModel) ? "detective" : "run";
 }
 
 async function isTaken(label: string, { campaigns, observed }: Gathered): Promise<boolean> {

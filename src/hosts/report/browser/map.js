@@ -6,7 +6,7 @@ import { findingsIn, keysOf, PAGE_STATES } from "../data.ts";
 import { button, byId, element } from "./dom.js";
 
 const MOST_SQUARES = 96;
-const AT_A_TIME = 48;
+const AT_A_TIME = 20;
 /** @type {Partial<Record<PageState, string>>} */
 const WITH_DAY = { stale: "Stale: audited", changed: "Changed since" };
 
