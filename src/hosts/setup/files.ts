@@ -18,29 +18,36 @@ export interface SetupFile {
 export const AGENT_COMMAND_PATH = ".claude/commands/content-campaign.md";
 /** Under a dot-folder, where nothing counts as a page. */
 export const ACTIONS_FOLDER = ".github/actions/contenthawk";
+export const BUNDLE_FOLDER = `${ACTIONS_FOLDER}/dist`;
 
 /** The nearest such file outranks the repository's own, which often ignore `dist` or rewrite line endings. */
 const GIT_RULES: Readonly<Record<string, string>> = {
   ".gitignore": "# Every file here is needed, whatever the repository ignores.\n!*\n",
   ".gitattributes":
-    "# Copied by `contenthawk init`, which replaces this whole folder. Git must keep it byte for byte.\n" +
+    "# Copied by `contenthawk init`. Git must keep these files byte for byte.\n" +
     "* -text -filter -ident linguist-generated\ndist/* -diff\n",
 };
 
 /** Everything that a repository needs in order to run campaigns on GitHub. */
 export function setupFiles(options: SetupOptions, suggestions: Suggestions = {}): SetupFile[] {
   assertValidOptions(options);
-  const editable = [
+  const generated = [
     ...workflows({ ...options, actionsFolder: ACTIONS_FOLDER }),
     { path: AGENT_COMMAND_PATH, content: AGENT_COMMAND },
+    ...(options.from ? [] : copiedActions()),
   ];
+  const editable = generated.filter(({ path }) => !isBundled(path));
   const originals = Object.fromEntries(editable.map(({ path, content }) => [path, content]));
   return [
     { path: CONFIG_PATH, content: configText(suggestions) },
-    ...editable,
-    ...(options.from ? [] : copiedActions()),
+    ...generated,
     { path: RECORD_PATH, content: recordText({ version: manifest.version, options, originals }) },
   ];
+}
+
+/** Nobody edits these, so an upgrade replaces them all. */
+export function isBundled(path: string): boolean {
+  return path.startsWith(`${BUNDLE_FOLDER}/`);
 }
 
 function copiedActions(): SetupFile[] {

@@ -1,6 +1,7 @@
 import { InputError } from "../../base/errors.ts";
 import { isRecord, parseRecord } from "../../base/json.ts";
 import { HOME_FOLDER } from "../../config/config.ts";
+import type { Checkout } from "./checkout.ts";
 import type { SetupOptions } from "./options.ts";
 
 export const RECORD_PATH = `${HOME_FOLDER}/setup.json`;
@@ -16,11 +17,18 @@ export interface SetupRecord {
 export function recordText({ version, options, originals }: SetupRecord): string {
   const { defaultBranch, from, model, shards, appToken } = options;
   const about = "Kept by contenthawk init, so that an upgrade spares your edits. Do not edit it.";
-  const record = { about, version, options: { defaultBranch, from, model, shards, appToken }, originals };
+  const record = {
+    about,
+    version,
+    options: { defaultBranch, from, model, shards, appToken: appToken || undefined },
+    originals,
+  };
   return `${JSON.stringify(record, null, 2)}\n`;
 }
 
-export function parseSetupRecord(text: string): SetupRecord {
+export function readRecord(checkout: Checkout): SetupRecord | null {
+  const text = checkout.read(RECORD_PATH);
+  if (text === null) return null;
   const { version, options, originals } = parseRecord(text) ?? {};
   if (typeof version !== "string" || !isRecord(options) || !isRecord(originals))
     throw new InputError(`${RECORD_PATH} is damaged. Restore it from git, or delete it and run init again.`);
