@@ -19,7 +19,7 @@ export function createClient({ token, apiUrl }: { token: string; apiUrl?: string
   });
 }
 
-function baseUrlOf(apiUrl: string): string {
+export function baseUrlOf(apiUrl: string): string {
   const url = URL.canParse(apiUrl) ? new URL(apiUrl) : null;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
     throw new InputError("GITHUB_API_URL must be a plain web address, such as https://github.example.com/api/v3.");

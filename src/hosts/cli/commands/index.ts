@@ -7,6 +7,8 @@ import { evaluate } from "./eval.ts";
 import { mcp } from "./mcp.ts";
 import { report } from "./report.ts";
 import { scan } from "./scan.ts";
+import { serve } from "./serve.ts";
+import { doctor, init } from "./setup.ts";
 import { trackerCommands } from "./tracker.ts";
 
 /** By the headings of the help. */
@@ -16,5 +18,5 @@ export const COMMANDS: Readonly<Record<string, readonly Command[]>> = {
   Steering: STEERING_COMMANDS,
   "One stage": STAGE_COMMANDS,
   Insight: [scan, coverage, report, digest, curate],
-  "Setting up and serving": [mcp, evaluate],
+  "Setting up and serving": [init, doctor, serve, mcp, evaluate],
 };

@@ -1,0 +1,76 @@
+// The GitHub App. Webhooks and sweeps put work in a queue, and each visit decides afresh from the repository.
+import { setMaxListeners } from "node:events";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { setTimeout as delay } from "node:timers/promises";
+import { Interrupted } from "../../base/errors.ts";
+import type { Log } from "../../base/log.ts";
+import { clip } from "../../base/text.ts";
+import type { Credentials } from "./credentials.ts";
+import { listenTo } from "./events.ts";
+import { logAbout } from "./log.ts";
+import { openProbot, ownLogin } from "./open-probot.ts";
+import { createQueue } from "./queue.ts";
+import { serveWebhooks, WEBHOOK_PATH } from "./server.ts";
+import type { Settings } from "./settings.ts";
+import { keepSweeping } from "./sweep.ts";
+import { createVisitor } from "./visit.ts";
+
+/** Within the ten seconds that `docker stop` allows. */
+const GRACE_MS = 8000;
+
+export interface App {
+  readonly url: string;
+  /** Settles when the signal has stopped it. It rejects if GitHub refuses the credentials. */
+  readonly stopped: Promise<void>;
+  /** Settles once the queue is empty. */
+  drained(): Promise<void>;
+}
+
+/** Resolves once it listens. */
+export async function startApp(settings: Settings & Credentials, log: Log, signal: AbortSignal): Promise<App> {
+  const { appId, privateKey, secret, apiUrl, address, burstMs, sweepMs, writeIntervalMs } = settings;
+  const probot = await openProbot({ appId, privateKey, secret }, apiUrl);
+  const halt = new AbortController();
+  // Every visit that waits listens to it.
+  setMaxListeners(0, halt.signal);
+  const queue = createQueue(createVisitor({ probot, writeIntervalMs, log, closing: signal, signal: halt.signal }));
+  let login: string | null = null;
+
+  listenTo(probot, { wake: (target, work) => void queue.add(target, work, burstMs), isSelf: (name) => name === login });
+  probot.onError(({ message }) => logAbout("webhook", log).warn(describeRefusal(message)));
+  const server = await serveWebhooks(probot, address);
+  const host = address.host.includes(":") ? `[${address.host}]` : address.host;
+  const url = `http://${host}:${(server.address() as AddressInfo).port}`;
+  log.info(`Listening on ${url}${WEBHOOK_PATH}`);
+
+  async function serve(): Promise<void> {
+    login = await ownLogin(probot, log);
+    await keepSweeping({ probot, queue, intervalMs: sweepMs, log, signal });
+  }
+
+  async function stop(): Promise<void> {
+    const finished = close(server).then(queue.drained);
+    await Promise.race([finished, delay(GRACE_MS, undefined, { ref: false })]);
+    halt.abort(new Interrupted("The App was told to stop."));
+    server.closeAllConnections();
+  }
+
+  return { url, drained: queue.drained, stopped: Promise.race([serve(), untilAborted(signal)]).finally(stop) };
+}
+
+export function untilAborted(signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => (signal.aborted ? resolve() : signal.addEventListener("abort", () => resolve())));
+}
+
+/** Deliveries under way are answered first. Node would keep their connections open afterwards. */
+export function close(server: Server): Promise<void> {
+  const timer = setInterval(() => server.closeIdleConnections(), 100);
+  return new Promise<void>((resolve) => server.close(() => resolve())).finally(() => clearInterval(timer));
+}
+
+function describeRefusal(message: string): string {
+  return /signature/i.test(message)
+    ? "A delivery's signature is wrong. If it came from GitHub, WEBHOOK_SECRET differs from the App's webhook secret."
+    : `A delivery could not be read: ${clip(message.split("\n")[0] ?? "", 200)}`;
+}

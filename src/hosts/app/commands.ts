@@ -1,0 +1,57 @@
+// A command's reply is also its record: whichever replica sees the command again finds the reply, and leaves it.
+import { ContentHawkError, InputError } from "../../base/errors.ts";
+import { inertCode, inertText } from "../../base/inert.ts";
+import { clip } from "../../base/text.ts";
+import { VERBS } from "../../campaign/instruction.ts";
+import { blocks, bullets } from "../../campaign/text/markdown.ts";
+import type { Comment } from "../../forge/forge.ts";
+import type { Context } from "../../stages/context.ts";
+import type { Deed } from "../../stages/report.ts";
+import { obeyComment } from "../../stages/steer.ts";
+import type { CommandComment } from "./work.ts";
+
+const ANSWER = /^<!-- contenthawk:answer-(\d+) -->/;
+const UNKNOWN = `That is not a command. After \`/contenthawk\`, write one of ${VERBS.map(inertCode).join(", ")}.`;
+const OVERTAKEN = "This command arrived after a later one here, so it was not carried out. Give it again if it stands.";
+
+/** Carries a command out and replies. False if it was let be: a stranger's, or one that has its reply. */
+export async function answerCommand(context: Context, command: CommandComment): Promise<boolean> {
+  const { tracker } = context.forge;
+  if (!(await tracker.canWrite(command.author.login))) return false;
+  const answered = (await tracker.comments(command.number)).flatMap(commandAnsweredBy);
+  if (answered.includes(command.id)) return false;
+
+  const reply = answered.some((id) => id > command.id) ? OVERTAKEN : await obey(context, command);
+  await tracker.comment(command.number, `<!-- contenthawk:answer-${command.id} -->\n${reply}`);
+  return true;
+}
+
+function commandAnsweredBy({ author, body }: Comment): number[] {
+  const id = author.isBot ? ANSWER.exec(body)?.[1] : undefined;
+  return id ? [Number(id)] : [];
+}
+
+async function obey(context: Context, command: CommandComment): Promise<string> {
+  try {
+    const report = await obeyComment(context, command.number, command);
+    if (!report) return UNKNOWN;
+    const problems = [...report.failures, ...(report.stopped ? [report.stopped] : [])];
+    return blocks(bullets(report.deeds.map(describeDeed), 1500), ...problems.map(unfinished));
+  } catch (error) {
+    if (!(error instanceof ContentHawkError)) throw error;
+    return error instanceof InputError ? `Nothing was changed. ${quoted(error.message)}` : unfinished(error.message);
+  }
+}
+
+function describeDeed({ label, action, detail, item }: Deed): string {
+  const subject = item ? `#${item.number}${action === "closed" ? " is closed" : ""}` : inertCode(label);
+  return `${subject}${item && action === "idle" ? "" : ":"} ${quoted(detail)}.`;
+}
+
+function unfinished(problem: string): string {
+  return `The command was not completed. ${quoted(problem)}`;
+}
+
+function quoted(text: string): string {
+  return inertText(clip(text, 600));
+}

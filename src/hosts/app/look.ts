@@ -1,0 +1,55 @@
+import { fingerprint } from "../../base/json.ts";
+import { labelInPath, type Stage, TODO_FOLDER } from "../../campaign/names.ts";
+import { dueStages, next, type Step } from "../../campaign/next.ts";
+import { observe } from "../../campaign/observe.ts";
+import type { State } from "../../campaign/state.ts";
+import { dashboardText } from "../../campaign/text/dashboard.ts";
+import type { Api } from "../../forge/github/api.ts";
+import { nullOn } from "../../forge/github/refusal.ts";
+import type { Context } from "../../stages/context.ts";
+import { madeProgress } from "../../stages/report.ts";
+import { snapshotDone } from "../../stages/snapshot-done.ts";
+import { conclude } from "../../stages/support/run.ts";
+import { describeReport } from "../describe-report.ts";
+import { dispatchDue } from "../dispatch.ts";
+
+/** GitHub lists a run some time after its dispatch. Until then, only we know of it. */
+const UNLISTED_FOR_MS = 120_000;
+
+/** What a look saw, and the stages that were dispatched for it. */
+export interface Sighting {
+  readonly digest: string;
+  readonly dispatchedAt: Partial<Record<Stage, number>>;
+}
+
+/** In one request, where a whole look takes several. */
+export async function hasCampaign(api: Api): Promise<boolean> {
+  const listing = await api.read<{ name: string }[] | object>(`contents/${TODO_FOLDER}`).catch(nullOn(404));
+  return Array.isArray(listing) && listing.some(({ name }) => labelInPath(name) !== null);
+}
+
+/** Works out what is due, retires what is complete, and leaves the other stages to the repository's workflows. */
+export async function look(context: Context, api: Api, last: Sighting | undefined): Promise<Sighting> {
+  const state = await observe(context);
+  const due = dueStages(await keepBooks(context, state));
+  const digest = fingerprint(dashboardText(state));
+  const dispatchedAt = last?.digest === digest ? { ...last.dispatchedAt } : {};
+  const now = context.now().getTime();
+
+  const stages = due.filter((stage) => stage !== "snapshot-done" && now - (dispatchedAt[stage] ?? 0) > UNLISTED_FOR_MS);
+  for (const { stage, outcome } of await dispatchDue({ api, branch: state.base.name, stages, log: context.log })) {
+    if (outcome === "dispatched") dispatchedAt[stage] = now;
+  }
+  return { digest, dispatchedAt };
+}
+
+async function keepBooks(context: Context, state: State): Promise<readonly Step[]> {
+  if (!dueStages(next(state)).includes("snapshot-done")) {
+    for (const { problem } of state.broken) context.log.warn(problem);
+    return conclude(context, state);
+  }
+  const report = await snapshotDone(context);
+  for (const line of madeProgress(report) ? describeReport(report) : []) context.log.info(line);
+  for (const failure of report.failures) context.log.warn(failure);
+  return report.next;
+}

@@ -1,0 +1,60 @@
+import { markedBody } from "../../campaign/marker.ts";
+import { BRANCH_PREFIX } from "../../campaign/names.ts";
+import { observeRepository } from "../../campaign/observe.ts";
+import { proposeChange } from "../../campaign/propose.ts";
+import { ours } from "../../campaign/trust.ts";
+import { CONFIG_PATH } from "../../config/config.ts";
+import type { Item } from "../../forge/forge.ts";
+import type { Api } from "../../forge/github/api.ts";
+import { isRefusal, nullOn } from "../../forge/github/refusal.ts";
+import type { Context } from "../../stages/context.ts";
+import { AGENT_COMMAND_PATH, setupFiles } from "../setup/files.ts";
+import { workflowPathOf } from "../setup/workflows.ts";
+import { SET_UP_ISSUE, SET_UP_PULL } from "./set-up-text.ts";
+import type { Work } from "./work.ts";
+
+const BRANCH = `${BRANCH_PREFIX}setup`;
+const LABEL = "contenthawk-setup";
+
+/** Offers the workflows once: not if they are there, if an offer is open, or if one was closed. It starts nothing. */
+export async function offerSetUp(context: Context, api: Api, by: NonNullable<Work["setUp"]>): Promise<void> {
+  const { tracker } = context.forge;
+  if (await api.read(`contents/${workflowPathOf("judge")}`).catch(nullOn(404))) return;
+  if ((await tracker.pulls({ branch: BRANCH })).length > 0) return;
+  const issues = await ours(tracker, await tracker.items(LABEL));
+  if (issues.some(({ state }) => state !== "open" || by === "issue")) return;
+
+  const pull = by === "pull" ? await propose(context).catch(unlessPermitted) : null;
+  if (pull) context.log.info(`Proposed the workflows in PR #${pull.number}.`);
+  else if (issues.length === 0) await explain(context);
+  for (const { number } of pull ? issues : []) await tracker.update(number, { close: "completed" });
+}
+
+async function propose(context: Context): Promise<Item> {
+  const { forge } = context;
+  await forge.tracker.assertCanCreate("pulls");
+  const repository = await observeRepository(context);
+  const present = await forge.code.listFiles(repository.base.commit, "");
+  const theirs = [CONFIG_PATH, AGENT_COMMAND_PATH].filter((path) => present.includes(path));
+  const { pull } = await proposeChange(forge, repository, {
+    ...SET_UP_PULL,
+    branch: BRANCH,
+    message: "Set up ContentHawk",
+    changes: setupFiles({ defaultBranch: repository.base.name }).filter(({ path }) => !theirs.includes(path)),
+    marker: { kind: "setup" },
+    labels: [],
+  });
+  return pull;
+}
+
+/** The permission may have been taken away since the webhook named it. */
+function unlessPermitted(error: unknown): null {
+  if (isRefusal(error, [403, 404]) && /workflows: write/.test((error as Error).message)) return null;
+  throw error;
+}
+
+async function explain({ forge, log }: Context): Promise<void> {
+  const body = markedBody({ kind: "setup" }, SET_UP_ISSUE.text);
+  const { number } = await forge.tracker.createIssue({ title: SET_UP_ISSUE.title, body, labels: [LABEL] });
+  log.info(`The App may not write workflows, so issue #${number} says how to add them.`);
+}
