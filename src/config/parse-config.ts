@@ -23,6 +23,7 @@ const BELONGS_IN_ENVIRONMENT = /model|provider|url|endpoint|token|secret|api.?ke
 function plainText(bytes: Buffer): string {
   return decodeText(bytes)
     .replace(/\r\n?/g, "\n")
+    .replace(/^```\w*$/gm, "")
     .replace(/[\u00a0\u2007\u202f]/g, " ")
     .replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length))
     .replace(/[\ufeff\u200b]/g, "")

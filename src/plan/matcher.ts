@@ -8,7 +8,7 @@ import type { PageFacts } from "../content/page.ts";
 import type { Site } from "../content/site.ts";
 import { isPathTest, isWithin, testsIn } from "./conditions.ts";
 import { compare, fieldMeets, fieldValue, sameForm, textsIn } from "./fields.ts";
-import { once } from "./lookup/paths.ts";
+import { baseName, once } from "./lookup/paths.ts";
 import { plainWords } from "./lookup/titles.ts";
 import type { Comparison, Condition, PageTest, PathTest } from "./plan.ts";
 import { qualityOf } from "./scan/quality.ts";
@@ -16,10 +16,10 @@ import { qualityOf } from "./scan/quality.ts";
 /** Throws `UnreadablePage` if it must read the page and cannot. */
 export type Matcher = (path: string) => boolean;
 
-/** Only `* ? [] {}` are special. To name a folder is to name all that is in it. */
+/** Only `* ? [] {}` are special. To name a folder, with no star in its name, is to name all that is in it. */
 function globMatcher(glob: string): Matcher {
   const literal = glob.replace(/[()|+^$]/g, "\\$&");
-  const globs = /(^|\/)\*+$/.test(literal) ? [literal] : [literal, `${literal}/**`];
+  const globs = baseName(literal).includes("*") ? [literal] : [literal, `${literal}/**`];
   const matches = picomatch(globs, { nocase: true, noextglob: true, nonegate: true, dot: true });
   return (path) => matches(path);
 }

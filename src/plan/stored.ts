@@ -11,8 +11,6 @@ import { preferencesFrom, readPreferences } from "./preferences/read-preferences
 import { templatesAmong } from "./preferences/templates.ts";
 import { isPlan } from "./shape.ts";
 
-export type { WorkingPlan };
-
 /** Null for anything that is not a whole plan. The sentences are then read again. */
 export function parsePlan(json: string): Plan | null {
   let plan: unknown;

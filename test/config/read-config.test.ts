@@ -31,6 +31,7 @@ test.each(
     "non-breaking spaces": SAMPLE.replaceAll(" ", "\u00a0"),
     tabs: SAMPLE.replaceAll("  ", "\t"),
     "curly quotes": SAMPLE.replace('"docs/old"', "“docs/old”"),
+    "a Markdown fence": `\`\`\`yaml\n${SAMPLE}\`\`\`\n`,
     fences: `---\n${SAMPLE}---\n`,
     "quoted values, yes, no lists, a Windows path":
       'issuesPerPr: "3"\ncodeowners: Yes\nexclude: .\\docs\\old\\\nkeys: {created: written}',

@@ -134,6 +134,14 @@ test("free text in the issue preferences guides the judge, and its cap still hol
   expect(readings(plan).Issues).toMatch(/at most 5 issues per run.*guidance.*friendly tone.*under 50 words/);
 });
 
+test.each(["Only report serious problems", "Mention at most 3 issues per page", "No changes to code samples"])(
+  "guidance that sounds like a setting sets nothing: %j",
+  async (issuePreferences) => {
+    const plan = await compile({ intent: JUDGED, issuePreferences }, { model: modelSaying({}) });
+    expect(plan).toMatchObject({ reportOnly: false, issuesPerRun: null, guidance: [issuePreferences] });
+  },
+);
+
 test("a relative date is fixed when the plan is compiled", async () => {
   const inputs = { scope: "not updated in 1 month" };
   const previous = await compile(inputs);

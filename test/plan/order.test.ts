@@ -16,6 +16,7 @@ const ORDERS = [
     "by creation date, ascending",
     "start with the oldest pages",
     "newest last",
+    "Priority to the oldest pages",
   ],
   [
     "index keys start auth old",
@@ -32,6 +33,7 @@ const ORDERS = [
     "lastUpdated",
     "least recently updated first",
     "stalest first",
+    "Sort them by the date they were last updated",
     "oldest first, by last modified date",
     "Sort by last update ascending",
     "prioritise the most out of date pages",

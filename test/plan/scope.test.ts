@@ -70,6 +70,7 @@ const SCOPES = {
       "Audit docs. Only docs/api.",
       "the folder called api",
       "docs/api only",
+      "We only care about docs/api",
       "directly in docs/api",
     ],
     [
@@ -80,6 +81,7 @@ const SCOPES = {
       "pages in docs/getting started/ please",
       "getting-started",
       "install.md",
+      "files whose name starts with inst",
       "docs/getting started/install",
     ],
     ["index", "search", "pages in search", "the search folder", "index pages", "index.md files"],
@@ -152,7 +154,14 @@ const SCOPES = {
       "published, non-archived docs",
       "docs except docs/api/keys.mdx and archived",
     ],
-    [allBut("launch plans"), "everything but the blog", "all except posts", "not in blog", "Exclude blog/"],
+    [
+      allBut("launch plans"),
+      "everything but the blog",
+      "all except posts",
+      "not in blog",
+      "pages outside the blog folder",
+      "Exclude blog/",
+    ],
     ["auth", 'docs, excluding docs/old, that contain "Azure AD"', "docs/api except mdx files"],
   ],
   categories: [
@@ -303,6 +312,7 @@ const SCOPES = {
     [
       "auth keys start",
       "created between 2019 and 2021",
+      "created in 2019 or 2020 or 2021",
       "created from May 2019 to 2021-02",
       "created after 2018 and before 2022",
     ],
@@ -425,6 +435,7 @@ describe("folders with awkward names", () => {
     ["u\u0308ber uns", ["über uns"]],
     ["every reference folder", ["en/reference", "fr/reference"]],
     ["the reference folder under fr", ["fr/reference"]],
+    ["en, fr and 2024, except reference", ["2024"]],
   ])("%j", async (scope, expected) => {
     expect((await listed({ scope }, { site })).sort()).toEqual(expected.map((folder) => `${folder}/a.md`).sort());
   });

@@ -48,6 +48,6 @@ export function takeIndifference(cursor: Cursor): boolean {
     "nothing special|specific",
     "none|n/a|na|idc|unspecified|standard|normal",
   );
-  if (taken) cursor.take("for|right now", "at the moment", "at all", "yet|much|really");
+  if (taken) cursor.take("about this|that|it", "for|right now", "at the moment", "at all", "yet|much|really");
   return taken;
 }

@@ -68,7 +68,7 @@ const DIRECTIONS: Meanings<Direction> = [
 ];
 
 const SMALL_WORDS = [
-  "the|their|its|by|on|in|of|with|from|a|an|is|are|were|was|that|have|been|:|(|)|-|–",
+  "the|their|its|by|on|in|of|with|from|a|an|is|are|were|was|that|they|when|have|been|:|(|)|-|–",
   "order|ordered|sort|sorted|based|using|according|to|go|goes|come|comes|should",
   "page|pages|file|files|ones|one|docs|documents|content|articles|posts|rules|items|field|key|value",
 ];
@@ -108,36 +108,46 @@ function combined(first: Direction | null, second: Direction): Direction | null 
   return { ...named, descending: plain.descending ?? !named.descending };
 }
 
-/** One subject, one direction and one position, in any order, up to the end of the clause. */
+/** A ranking has one subject, but "the date they were updated" narrows "date". */
+function takeFurther(cursor: Cursor, subject: Subject | null, lookup: Lookup | null): Subject | null {
+  if (!subject) return takeSubject(cursor, (name) => lookup?.hasKey(name) ?? false);
+  const date = subject.by === "age" ? cursor.choose(DATE_NAMES) : null;
+  return date && { by: date };
+}
+
+/** One subject, one direction and one position, in any order, up to the end of the clause. With no lookup, no site key. */
 export function readRanking(cursor: Cursor, lookup: Lookup | null): Ranking | null {
   let subject: Subject | null = null;
   let direction: Direction | null = null;
   let position: "first" | "last" | null = null;
   while (!cursor.done && !cursor.sees(",|.|and|then|with", "followed by") && !(position && cursor.word() !== ")")) {
     const next = cursor.choose(DIRECTIONS);
-    if (next) direction = combined(direction, next);
-    if (next && !direction) return null;
-    const named: Subject | null = next || subject ? null : takeSubject(cursor, (name) => lookup?.hasKey(name) ?? false);
-    if (next || named) subject ??= named;
+    if (next) {
+      direction = combined(direction, next);
+      if (!direction) return null;
+      continue;
+    }
+    const named = takeFurther(cursor, subject, lookup);
+    if (named) subject = named;
     else if (seesPosition(cursor)) position = takePosition(cursor);
     else if (!cursor.take(...SMALL_WORDS, "date|dates")) return null;
   }
+  if (subject && direction && !suits(direction, subject)) return null;
   return subject || direction ? { subject, direction, isFlipped: position === "last" } : null;
+}
+
+/** "Oldest" goes with a date, and not with a title. */
+function suits({ implies }: Direction, { by }: Subject): boolean {
+  const dates: readonly string[] = ["age", "created", "lastUpdated"];
+  if (!implies || implies === by || by === "field") return true;
+  return (dates.includes(by) && dates.includes(implies)) || (by === "title" && implies === "path");
 }
 
 /** "By last updated, oldest first" is one key in two clauses. */
 export function merged(first: Ranking, second: Ranking): Ranking | null {
   const [named, directed] = first.subject ? [first, second] : [second, first];
-  if (directed.subject || !directed.direction || named.direction) return null;
-  const [by, implied] = [named.subject?.by, directed.direction.implies];
-  const isDate = by === "created" || by === "lastUpdated" || by === "age";
-  const fits =
-    !implied ||
-    implied === by ||
-    by === "field" ||
-    (isDate && implied === "age") ||
-    (by === "title" && implied === "path");
-  return named.subject && fits ? { ...directed, subject: named.subject } : null;
+  if (!named.subject || named.direction || directed.subject || !directed.direction) return null;
+  return suits(directed.direction, named.subject) ? { ...directed, subject: named.subject } : null;
 }
 
 export function keyOf({ subject, direction, isFlipped }: Ranking): SortKey {

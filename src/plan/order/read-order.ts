@@ -25,6 +25,7 @@ const OPENERS = [
   "start|begin|starting|beginning with|from|in",
   "prioritise|prioritize|prefer|favour|favor",
   "focus on",
+  "give? priority|preference to",
   "first",
 ];
 const CLOSERS = ["end|finish|ending|finishing with", "deprioritise|deprioritize"];

@@ -25,8 +25,9 @@ function measurer(key: SortKey, site: Site, intent: string): (page: PageFacts) =
       return ({ created, lastUpdated }) =>
         created && lastUpdated && lastUpdated < created ? lastUpdated : (created ?? lastUpdated);
     case "created":
+      return ({ created }) => created;
     case "lastUpdated":
-      return (page) => page[key.by as "created"];
+      return ({ lastUpdated }) => lastUpdated;
     case "path":
       return ({ path }) => path.toLowerCase();
     case "title":

@@ -5,7 +5,14 @@ import { ISSUES, PRS, type Rule, withPrs } from "./setting.ts";
 type Unit = "run" | "pr" | "period" | "other";
 
 const UNITS: Meanings<Unit> = [
-  ["run", "per|each|every|a|in|/ each|one|a|any? single|judge? run|batch|pass", "at a time", "at once"],
+  [
+    "run",
+    "per|each|every|a|in|/ each|one|a|any? single|judge? run|batch|pass",
+    "at a time",
+    "at once",
+    "each|every time",
+    "on each|every run",
+  ],
   ["pr", ...withPrs("per|each|every|a|in|into|to|/ each|one|a|any? single? PR"), "per bundle"],
   ["period", "per|each|every|a|/ day|week|month|sprint", "daily|weekly|monthly", "in total", "total|overall"],
   ["other", "per issue"],
@@ -50,6 +57,7 @@ export const cap: Rule = (cursor, { input }) => {
   const count = number.count - Number(isBelow);
   // "All in one PR" asks for the opposite of one issue per PR.
   if (countsPrs && count === 1 && !unit) return null;
+  if (cursor.sees("per|for|on each|a|every? page|file")) return null;
   if (count < 1) return { sets: {}, fault: 'The least is 1. To open no PRs, say "report only".' };
   const isPerPr = input === "prPreferences" || unit === "pr";
   const isOtherUnit = unit === "period" || countsPrs || (isPerPr && unit === "run");

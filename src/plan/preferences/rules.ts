@@ -1,4 +1,5 @@
 import type { Meanings } from "../grammar/cursor.ts";
+import { readCount } from "../grammar/numbers.ts";
 import { takeIndifference } from "../grammar/reading.ts";
 import type { Preferences } from "../plan.ts";
 import { cap } from "./cap.ts";
@@ -55,7 +56,9 @@ const FIXED: Meanings<Partial<Preferences>> = [
 
 const fixed: Rule = (cursor) => {
   const sets = cursor.choose(FIXED);
-  return sets && { sets, isPlain: sets.reportOnly };
+  // "Report only 5 issues" and "flag only the pages" are about something else.
+  const goesOn = sets?.reportOnly && (cursor.sees("the|a|pages|files|up|at") || readCount(cursor) !== null);
+  return sets && !goesOn ? { sets } : null;
 };
 
 const unlimited: Rule = (cursor, { input }) => {
@@ -80,6 +83,8 @@ export const SMALL_WORDS: readonly string[] = [
   `${ISSUES}|pages|files`,
   ...PRS,
   "up to",
+  "contain|contains|hold|have|cover|covers|address|resolve|closes|report",
+  ...withPrs("one|a PR for|per every|each?"),
   "no|not more than",
   "do not exceed",
   `do not ${OPEN}|bundle|put|include more than`,

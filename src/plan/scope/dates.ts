@@ -85,9 +85,10 @@ export function readBounds(cursor: Cursor, { today, site }: Lookup): Bound[] | n
   return cursor.attempt(() => readAge(cursor, today)) ?? cursor.attempt(range) ?? cursor.attempt(related);
 }
 
-function dateTest(field: DateField, bounds: readonly Bound[]): Meaning {
-  const limits = bounds.map(([is, day]): Condition => ({ kind: "date", field, is, day }));
-  return test(joined("all", limits));
+function dateTest(field: DateField, ...alternatives: readonly (readonly Bound[])[]): Meaning {
+  const limit = ([is, day]: Bound): Condition => ({ kind: "date", field, is, day });
+  const periods = alternatives.map((bounds) => joined("all", bounds.map(limit)));
+  return test(joined("any", periods));
 }
 
 function readRef(cursor: Cursor, lookup: Lookup): Meaning | null {
@@ -117,7 +118,8 @@ const dated: Rule = (cursor, { lookup }) => {
     const more = cursor.attempt(() =>
       cursor.take("and|but") && cursor.sees("before|after") ? readBounds(cursor, lookup) : null,
     );
-    return dateTest(field, [...bounds, ...(more ?? [])]);
+    const others = cursor.repeat(() => (cursor.take("or") ? readBounds(cursor, lookup) : null));
+    return dateTest(field, [...bounds, ...(more ?? [])], ...others);
   }
   if (cursor.choose(RELATIONS) && couldBeSwapped(cursor.name(1))) {
     cursor.at++;

@@ -1,5 +1,6 @@
 import { isSafePath } from "../../base/files.ts";
-import { tidyPath } from "../lookup/paths.ts";
+import type { Meanings } from "../grammar/cursor.ts";
+import { hasPageEnding, tidyPath } from "../lookup/paths.ts";
 import { fault, type Rule, test } from "./phrase.ts";
 import { FOLDER_NOUNS } from "./vocabulary.ts";
 
@@ -25,6 +26,21 @@ export const extension: Rule = (cursor) => {
   cursor.at++;
   cursor.take("extension|extensions|format");
   return test({ kind: "extension", extension: `.${ending[1] ?? ending[2]}`.toLowerCase() });
+};
+
+const NAME_SHAPES: Meanings<(part: string) => string> = [
+  [(part) => `${part}*`, "starts|start|starting|begins|begin|beginning with"],
+  [(part) => `*${part}*`, "contains|contain|containing|includes|include"],
+  [(part) => (hasPageEnding(part) ? `*${part}` : `*${part}.*`), "ends|end|ending with|in"],
+];
+
+/** "Whose file name starts with intro". */
+export const fileName: Rule = (cursor) => {
+  const shape = cursor.take("file? name|names", "filename|filenames") ? cursor.choose(NAME_SHAPES) : null;
+  const part = cursor.name(1);
+  if (!shape || !/^[\p{L}\p{N}_. -]+$/u.test(part) || cursor.peek()?.kind === "mark") return null;
+  cursor.at++;
+  return test({ kind: "glob", glob: `**/${shape(part)}` });
 };
 
 /** "READMEs", "index pages". */

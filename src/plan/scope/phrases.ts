@@ -2,7 +2,7 @@ import type { Cursor } from "../grammar/cursor.ts";
 import { MOST_GAPS } from "../grammar/reading.ts";
 import { DATE_RULES } from "./dates.ts";
 import { FIELD_RULES } from "./front-matter.ts";
-import { extension, glob, wellKnownFiles } from "./globs.ts";
+import { extension, fileName, glob, wellKnownFiles } from "./globs.ts";
 import { looseName, NAME_RULES, strayCategory } from "./names.ts";
 import type { Context, Phrase, Rule } from "./phrase.ts";
 import { barePlace, markedPlace, missingPlace, topOfFolder } from "./places.ts";
@@ -10,7 +10,7 @@ import { ownFlag, STATE_RULES } from "./states.ts";
 import { homedNoun, idiom, structure } from "./structure.ts";
 import { TAG_RULES, WORDING_RULES } from "./wording.ts";
 
-const PLACES = [topOfFolder, extension, markedPlace, glob];
+const PLACES = [topOfFolder, fileName, extension, markedPlace, glob];
 const CONDITIONS = [...DATE_RULES, ...STATE_RULES, ...TAG_RULES, ...FIELD_RULES, ...WORDING_RULES];
 const WORDS = [idiom, wellKnownFiles, barePlace, homedNoun, structure];
 

@@ -52,7 +52,7 @@ function standsAlone(cursor: Cursor, length: number): boolean {
 }
 
 /** "The api folder in docs" is one place, and so is "docs/mfc, except reference". */
-function narrowed(cursor: Cursor, name: string, found: readonly string[], context: Context): readonly string[] {
+function narrowed(cursor: Cursor, name: string, found: readonly string[], context: Context): readonly string[] | null {
   const { paths } = context.lookup;
   const nested = cursor.attempt(() => {
     if (!cursor.take("folder|directory|subfolder|section? in|under|inside|within|of the?")) return null;
@@ -65,7 +65,7 @@ function narrowed(cursor: Cursor, name: string, found: readonly string[], contex
     phrase.role === "test" && phrase.condition.kind === "path" ? [phrase.condition.path] : [],
   );
   const near = found.filter((path) => named.some((folder) => isWithin(path, folder)));
-  return nested ?? (near.length === 1 ? near : found);
+  return nested ?? (near.length > 0 ? near : null);
 }
 
 function takePlace(cursor: Cursor, length: number, found: readonly string[], context: Context): Meaning {
@@ -74,13 +74,20 @@ function takePlace(cursor: Cursor, length: number, found: readonly string[], con
   const isOnePage = /^(file|page)$/.test(cursor.word(-1)) && !context.before.some(({ role }) => role === "preposition");
   const isPlural = PLURAL.test(cursor.word(length)) || /^(any|every|each)$/.test(cursor.word(-1));
   cursor.at += length;
-  const meansEach = !/[\\/]/.test(name) && isPlural && (hasPageEnding(name) || !NOUNS.has(cursor.word()));
-  const paths = meansEach && lookup.paths.endingIn(name).length > 1 ? lookup.paths.endingIn(name) : null;
-  const [path, ...others] = paths ?? narrowed(cursor, name, found, context);
-  if (path === undefined) return fault("There is no such folder or file.");
-  if (others.length === 0) return test((isOnePage ? null : lookup.categoryAt(path)) ?? pathTest(path));
-  if (paths || (hasPageEnding(name) && !/[\\/]/.test(name))) return test(eachOf([path, ...others]));
-  return fault(`It could be ${someOf([path, ...others], 8)}. Give the whole path, or say "every ${name} folder".`);
+  const isBare = !/[\\/]/.test(name);
+  const namesakes =
+    isBare && isPlural && (hasPageEnding(name) || !NOUNS.has(cursor.word())) ? lookup.paths.endingIn(name) : [];
+  if (namesakes.length > 1) return test(eachOf(namesakes));
+  const meant = narrowed(cursor, name, found, context) ?? (found.length === 1 ? found : null);
+  if (meant)
+    return test(
+      joined(
+        "any",
+        meant.map((path) => (isOnePage ? null : lookup.categoryAt(path)) ?? pathTest(path)),
+      ),
+    );
+  if (isBare && hasPageEnding(name)) return test(eachOf(found));
+  return fault(`It could be ${someOf(found, 8)}. Give the whole path, or say "every ${baseName(name)} folder".`);
 }
 
 function eachOf(paths: readonly string[]): Condition {

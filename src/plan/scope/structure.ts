@@ -13,7 +13,7 @@ const ROLES: Meanings<Role> = [
   ["or", ",? or|and/or"],
   ["also", ",? and? also|plus|+", ",? as well as", ",? along|together with"],
   ["comma", ","],
-  ["not", "not|no|without|never|neither"],
+  ["not", "not|no|without|never|neither", "outside of?"],
   [
     "except",
     ",? and|but? except|excepting|excluding|exclude|excludes|excl|minus|skip|skipping|ignore|ignoring|omit|omitting for?",
@@ -31,7 +31,7 @@ const ROLES: Meanings<Role> = [
   ["stop", "."],
   ["open", "("],
   ["close", ")"],
-  ["preposition", "part of", "belong|belongs|belonging to"],
+  ["preposition", "part of", "care about", "interested in", "belong|belongs|belonging to"],
   ["relative", "this|these|those page|pages|file|files"],
   [
     "filler",
