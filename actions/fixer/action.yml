@@ -14,6 +14,9 @@ inputs:
   max_minutes:
     description: Stop cleanly after this long. Keep it under the job's timeout-minutes.
     default: "50"
+  dispatch_next:
+    description: Afterwards, start the workflows of the stages that are due. It needs the permission to write actions.
+    default: "false"
   github_token:
     description: The token for GitHub's API.
     default: ${{ github.token }}

@@ -1,6 +1,7 @@
 import * as core from "@actions/core";
 import { getOctokit } from "@actions/github";
 import { InputError } from "../../base/errors.ts";
+import type { ApiOptions } from "../../forge/github/api.ts";
 import { openGitHubForge } from "../../forge/github/github-forge.ts";
 import { createPacer, writeIntervalOf } from "../../forge/github/pacer.ts";
 import { findGit } from "../../git/git.ts";
@@ -12,6 +13,8 @@ import { actionLog as log } from "./log.ts";
 
 /** An App's token lasts an hour, and progress must be saved with it. */
 const DEFAULT_MINUTES = 50;
+/** A timer and the clock may disagree a little. */
+const TIMER_SLACK_MS = 1000;
 
 /** Undefined if it is empty, as a workflow passes an input that nobody filled in. */
 export function input(name: string): string | undefined {
@@ -35,28 +38,28 @@ function numberInput(name: string): number | undefined {
   return wholeNumber(`The input ${name}`, input(name));
 }
 
-/** A stage's context, from the runner's environment and the action's inputs. */
-export function openJob(): Context {
+export interface Job {
+  readonly context: Context;
+  /** For the requests that are not the forge's. */
+  readonly github: ApiOptions;
+  /** Whether it was its own deadline that stopped it, and not a person. */
+  ranOutOfTime(): boolean;
+}
+
+/** From the runner's environment and the action's inputs. */
+export function openJob(minutes = numberInput("max_minutes") ?? DEFAULT_MINUTES): Job {
   const { env } = process;
   const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
   if (!owner || !repo)
     throw new InputError("GITHUB_REPOSITORY is not set. Outside GitHub Actions, use the contenthawk command.");
 
-  const deadline = new Date(Date.now() + (numberInput("max_minutes") ?? DEFAULT_MINUTES) * 60_000);
+  const deadline = new Date(Date.now() + minutes * 60_000);
   const signal = stopSignal(deadline);
   const git = findGit(env.GITHUB_WORKSPACE ?? ".");
-  const forge = openGitHubForge({
-    octokit: getOctokit(requiredInput("github_token")),
-    owner,
-    repo,
-    checkout: git,
-    serverUrl: env.GITHUB_SERVER_URL,
-    pacer: createPacer({ intervalMs: writeIntervalOf(env), deadline }),
-    signal,
-    log,
-  });
-  return buildContext({
-    forge,
+  const pacer = createPacer({ intervalMs: writeIntervalOf(env), deadline });
+  const github = { octokit: getOctokit(requiredInput("github_token")), owner, repo, pacer, signal, log };
+  const context = buildContext({
+    forge: openGitHubForge({ ...github, checkout: git, serverUrl: env.GITHUB_SERVER_URL }),
     git,
     env,
     log,
@@ -67,4 +70,9 @@ export function openJob(): Context {
     maxCalls: numberInput("max_model_calls"),
     maxTokens: numberInput("max_tokens"),
   });
+  let abortedAt = 0;
+  signal.addEventListener("abort", () => {
+    abortedAt = Date.now();
+  });
+  return { context, github, ranOutOfTime: () => abortedAt > deadline.getTime() - TIMER_SLACK_MS };
 }

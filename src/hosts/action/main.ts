@@ -1,18 +1,23 @@
 import * as core from "@actions/core";
-import { ContentHawkError, Interrupted } from "../../base/errors.ts";
-import type { Stage } from "../../campaign/names.ts";
+import { ContentHawkError, InputError, Interrupted } from "../../base/errors.ts";
+import { STAGES, type Stage } from "../../campaign/names.ts";
+import type { Context } from "../../stages/context.ts";
 import { guardOpenPr } from "../../stages/guard-open-pr.ts";
 import type { Report } from "../../stages/report.ts";
 import { runStage } from "../stages.ts";
-import { input, openJob, requiredInput } from "./job.ts";
+import { input, openJob, requiredInput, switchInput } from "./job.ts";
 import { actionLog, loggable } from "./log.ts";
 import { publish } from "./publish.ts";
 
-/** The whole of every action: each one's `index.mjs` only says which it is. */
-export async function runAction(name: Stage | "guard-open-pr"): Promise<void> {
+const ACTIONS = [...STAGES, "steer", "guard-open-pr"] as const;
+
+/** The whole of every action: each one's `index.mjs` only says which it is, and the root action's asks `stage`. */
+export async function runAction(name?: (typeof ACTIONS)[number]): Promise<void> {
   try {
-    if (name === "guard-open-pr") await guard();
-    else await publish(await run(name));
+    const action = name ?? chosenAction();
+    if (action === "guard-open-pr") await guard();
+    else if (action === "steer") await (await import("./steer.ts")).steer();
+    else await stageAction(action);
   } catch (error) {
     if (error instanceof Interrupted) actionLog.info(`Stopped early. ${error.message}`);
     else if (error instanceof ContentHawkError) core.setFailed(loggable(error.message));
@@ -23,8 +28,22 @@ export async function runAction(name: Stage | "guard-open-pr"): Promise<void> {
   }
 }
 
-async function run(stage: Stage): Promise<Report> {
-  const context = openJob();
+function chosenAction(): (typeof ACTIONS)[number] {
+  const stage = requiredInput("stage");
+  const action = ACTIONS.find((name) => name === stage);
+  if (!action) throw new InputError(`The input stage is "${stage}". Give one of ${ACTIONS.join(", ")}.`);
+  return action;
+}
+
+async function stageAction(stage: Stage): Promise<void> {
+  const dispatches = switchInput("dispatch_next") && !input("shard");
+  const job = openJob();
+  const report = await run(stage, job.context);
+  await publish(report);
+  if (dispatches) await (await import("./hand-on.ts")).handOn(job, report);
+}
+
+async function run(stage: Stage, context: Context): Promise<Report> {
   if (stage !== "detective")
     return runStage(stage, context, {
       label: input("label_name") ?? input("snapshot_path"),
@@ -45,7 +64,7 @@ async function run(stage: Stage): Promise<Report> {
 
 async function guard(): Promise<void> {
   const [label, workflowId] = [requiredInput("label_name"), requiredInput("workflow_id")];
-  const pull = await guardOpenPr(openJob().forge.tracker, label, workflowId);
+  const pull = await guardOpenPr(openJob().context.forge.tracker, label, workflowId);
   core.setOutput("pull_request", pull?.number ?? "");
   if (pull)
     core.setFailed(

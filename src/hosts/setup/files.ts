@@ -20,6 +20,8 @@ export const AGENT_COMMAND_PATH = ".claude/commands/content-campaign.md";
 export const ACTIONS_FOLDER = ".github/actions/contenthawk";
 export const BUNDLE_FOLDER = `${ACTIONS_FOLDER}/dist`;
 
+const HEADER = "Written by `contenthawk init`. Edit it freely: running init again keeps your edits.";
+
 /** The nearest such file outranks the repository's own, which often ignore `dist` or rewrite line endings. */
 const GIT_RULES: Readonly<Record<string, string>> = {
   ".gitignore": "# Every file here is needed, whatever the repository ignores.\n!*\n",
@@ -32,7 +34,7 @@ const GIT_RULES: Readonly<Record<string, string>> = {
 export function setupFiles(options: SetupOptions, suggestions: Suggestions = {}): SetupFile[] {
   assertValidOptions(options);
   const generated = [
-    ...workflows({ ...options, actionsFolder: ACTIONS_FOLDER }),
+    ...workflows({ ...options, actionsFolder: ACTIONS_FOLDER, header: HEADER }),
     { path: AGENT_COMMAND_PATH, content: AGENT_COMMAND },
     ...(options.from ? [] : copiedActions()),
   ];
@@ -54,7 +56,8 @@ function copiedActions(): SetupFile[] {
   if (!existsSync(packageFile("actions/dist/main.mjs")))
     throw new SystemicError('The bundled actions are missing. Install the package again, or run "npm run build".');
   const { paths, read } = readFolder(packageFile("actions"));
-  const shipped = Object.fromEntries(paths.map((path) => [path, read(path).toString()]));
+  const inFolders = paths.filter((path) => path.includes("/"));
+  const shipped = Object.fromEntries(inFolders.map((path) => [path, read(path).toString()]));
   return Object.entries({ ...shipped, ...GIT_RULES }).map(([path, content]) => ({
     path: `${ACTIONS_FOLDER}/${path}`,
     content,

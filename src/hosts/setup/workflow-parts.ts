@@ -4,6 +4,8 @@ import { type SetupOptions, usesCopilot } from "./options.ts";
 export interface WorkflowOptions extends SetupOptions {
   /** Where the actions are, when they are not taken `from` another repository. */
   readonly actionsFolder: string;
+  /** The comment that opens each file. */
+  readonly header: string;
 }
 
 interface StageJob {

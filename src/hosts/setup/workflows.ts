@@ -9,13 +9,22 @@ export function workflowPathOf(stage: Stage): string {
   return `${WORKFLOWS_FOLDER}/${stage === "detective" ? "content-campaign.yml" : WORKFLOW_OF[stage]}`;
 }
 
-const HEADER = "# Written by `contenthawk init`. Edit it freely: running init again keeps your edits.";
+/** For this project's own copies. */
+export const OWN_OPTIONS: WorkflowOptions = {
+  defaultBranch: "main",
+  actionsFolder: "actions",
+  header: "Written by `npm run workflows` from src/hosts/setup/workflows.ts. Edit that, not this.",
+};
+
 const LABEL = { label_name: "Only this campaign. By default, all." };
 const ANSWERS = `${expression("runner.temp")}/answers`;
 
 export function workflows(options: WorkflowOptions): { path: string; content: string }[] {
   const texts = { detective: campaign, judge, "pr-creator": progress, fixer, "snapshot-done": snapshotDone };
-  return STAGES.map((stage) => ({ path: workflowPathOf(stage), content: `${HEADER}\n${texts[stage](options)}\n` }));
+  return STAGES.map((stage) => ({
+    path: workflowPathOf(stage),
+    content: `# ${options.header}\n${texts[stage](options)}\n`,
+  }));
 }
 
 function campaign(options: WorkflowOptions): string {
