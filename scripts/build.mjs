@@ -1,5 +1,6 @@
-// Bundles the command line into dist/ and the actions into actions/dist/. Split bundles start quickly, as a run loads
-// only the chunks that it needs.
+// Bundles the command line and the library into dist/, and the actions into actions/dist/. Split bundles start quickly,
+// as a run loads only the chunks that it needs.
+import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
@@ -42,8 +43,19 @@ function licensesOf(inputs) {
   return `${[...new Set(notices)].sort().join("\n\n----\n\n")}\n`;
 }
 
+/** The public types reach no other file, so nothing else is read. `npm run typecheck` does the checking. */
+function declareTypes() {
+  const sources = ["src/index.ts", "src/hosts/library/types.ts", "src/base/errors.ts"];
+  const flags = ["--ignoreConfig", "--noCheck", "--noResolve", "--declaration", "--emitDeclarationOnly"];
+  const output = ["--rootDir", "src", "--outDir", "dist/types"];
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags, ...output, ...sources], {
+    stdio: "inherit",
+  });
+}
+
 await Promise.all([
-  bundle("dist", { entryPoints: { cli: "src/hosts/cli/main.ts" }, external: ["probot"] }),
+  bundle("dist", { entryPoints: { cli: "src/hosts/cli/main.ts", index: "src/index.ts" }, external: ["probot"] }),
   bundle("actions/dist", { entryPoints: { main: "src/hosts/action/main.ts" }, outExtension: { ".js": ".mjs" } }),
 ]);
 chmodSync("dist/cli.js", 0o755);
+declareTypes();
