@@ -3,11 +3,9 @@ import { oneLine } from "./text.ts";
 
 const JOINER = "\u2060";
 const CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
-const CODE_SPAN = /(?<!`)(`{1,3})([^`]{1,1000})\1(?!`)/;
-const MENTION = /(?<![A-Za-z0-9])@[\w-]+(?:\/[\w-]+)?/;
-const REFERENCE = /(?:[\w.-]{1,100}\/[\w.-]{1,100})?#\d+|\bGH-\d+/;
-const ADDRESS = /\b(?:https?:\/\/|www\.)[^\s`<>]*[^\s`<>.,;:!?)'"]/;
-const LIVE_TEXT = new RegExp([CODE_SPAN, ADDRESS, MENTION, REFERENCE].map(({ source }) => source).join("|"), "gi");
+const SPAN_OR_WORD = /(?<!`)(`{1,3})([^`]{1,1000})\1(?!`)|[^\s`("'](?:[^\s`]*[^\s`.,;:!?)"'])?/g;
+/** In a word that GitHub would turn into a mention, a reference or a link. */
+const LIVE = /@[\w.-]|#\d|GH-\d|:\/\/|www\./i;
 const CLOSING_KEYWORD = /\b(close[sd]?|fix(?:e[sd])?|resolve[sd]?)(?=:?\s{0,20}(?:\S{0,200}#\d|GH-\d|https?:))/gi;
 
 function printable(text: string): string {
@@ -43,7 +41,8 @@ export function inertText(text: string): string {
   const line = printable(text);
   let markdown = "";
   let end = 0;
-  for (const match of line.matchAll(LIVE_TEXT)) {
+  for (const match of line.matchAll(SPAN_OR_WORD)) {
+    if (match[2] === undefined && !LIVE.test(match[0])) continue;
     // Two spans that touch would run their backticks together.
     const gap = escapeMarkdown(line.slice(end, match.index)) || (end > 0 ? " " : "");
     markdown += gap + inertCode(match[2] ?? match[0]);

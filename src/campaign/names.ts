@@ -12,6 +12,8 @@ export const NEEDS_HUMAN_LABEL = "needs-human";
 export const DASHBOARD_LABEL = "contenthawk-dashboard";
 
 const LABEL_LENGTH = 50;
+const DERIVED_LENGTH = 32;
+const FILLER_WORDS = new Set("a all an and any are in is of our please that the to with".split(" "));
 const SNAPSHOT_NAME = /(?:^|\/)([^/]*)_Snapshot_([^/]+)\.md$/i;
 
 export function branchOf(purpose: "TODO" | "judge" | "ledger" | "DONE", label: string): string {
@@ -46,21 +48,20 @@ export function retiredPathOf(path: string): string {
   return DONE_FOLDER + path.slice(TODO_FOLDER.length);
 }
 
-/** Whole words of the text, as many as leave room for a number that tells a repeated campaign apart. */
+/** The text's first telling words, short enough to read in a list of issues. */
 export function labelFrom(text: string): string {
-  const words = text
-    .normalize("NFKD")
-    .replace(/\p{M}|['’]/gu, "")
-    .toLowerCase()
-    .match(/[a-z0-9]+/g) ?? ["campaign"];
-  const slug = words.join("-");
-  const room = LABEL_LENGTH - 4;
-  return slug.length <= room
-    ? slug
-    : slug
-        .slice(0, room + 1)
-        .replace(/-[^-]*$/, "")
-        .slice(0, room);
+  const words =
+    text
+      .normalize("NFKD")
+      .replace(/\p{M}|['’]/gu, "")
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  const slug = words.filter((word) => !FILLER_WORDS.has(word)).join("-") || "campaign";
+  if (slug.length <= DERIVED_LENGTH) return slug;
+  return slug
+    .slice(0, DERIVED_LENGTH + 1)
+    .replace(/-[^-]*$/, "")
+    .slice(0, DERIVED_LENGTH);
 }
 
 export function assertValidLabel(label: string): void {

@@ -23,7 +23,7 @@ export interface Advance {
   readonly next: readonly Step[];
 }
 
-const ROUND: readonly LaterStage[] = ["judge", "fixer", "pr-creator", "snapshot-done"];
+const ROUND: readonly LaterStage[] = ["judge", "fixer", "snapshot-done", "pr-creator"];
 
 /** Runs whatever is due, round after round, until a round gets nowhere: then a person is needed, or all is done. */
 export async function advance(context: Context, { only, merge, onReport }: AdvanceOptions = {}): Promise<Advance> {
@@ -50,7 +50,9 @@ export async function advance(context: Context, { only, merge, onReport }: Advan
       const wanted =
         dueStages(steps).includes(stage) ||
         (stage === "fixer" && round === 1 && steps.some(({ waits }) => waits.some(({ who }) => who === "an editor")));
-      if (!wanted || spent.has(stage) || context.signal.aborted) continue;
+      // Nobody reads a progress PR of a campaign that is merging its way to the end.
+      const moot = stage === "pr-creator" && merge !== undefined && moved;
+      if (!wanted || moot || spent.has(stage) || context.signal.aborted) continue;
       const report = await runStage(stage, context, { label: only });
       reports.push(report);
       onReport?.(report);

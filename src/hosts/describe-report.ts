@@ -1,3 +1,4 @@
+import { oneLine } from "../base/text.ts";
 import { describeUsage, isFree } from "../campaign/ledger.ts";
 import type { Deed, Report } from "../stages/report.ts";
 
@@ -19,9 +20,10 @@ export function headOf({ action, item }: Deed, dryRun: boolean): string {
 
 /** Plain lines, for a terminal or a job's log. Failures are left to the host, which marks them as errors. */
 export function describeReport({ stage, deeds, dryRun, stopped, usage, failures }: Report): string[] {
-  const lines = deeds.map((deed) => {
+  const lines = deeds.flatMap((deed, position) => {
     const joint = deed.action === "idle" && deed.item ? " " : ": ";
-    return `${deed.label}: ${[headOf(deed, dryRun), deed.detail.replace(/\s+/g, " ")].filter(Boolean).join(joint)}`;
+    const line = `  ${[headOf(deed, dryRun), oneLine(deed.detail)].filter(Boolean).join(joint)}`;
+    return deed.label === deeds[position - 1]?.label ? line : [`${stage}: ${deed.label}`, line];
   });
   if (lines.length + failures.length === 0 && !stopped) lines.push(`${stage}: nothing to do`);
   if (stopped) lines.push(`Stopped early, with progress saved. ${stopped}`);

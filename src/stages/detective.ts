@@ -1,5 +1,6 @@
 import { InputError } from "../base/errors.ts";
-import { dayOf } from "../base/text.ts";
+import { LIMITS } from "../base/limits.ts";
+import { dayOf, figure } from "../base/text.ts";
 import { readLedger } from "../campaign/ledger.ts";
 import { assertValidLabel, branchOf, findingsPathOf, snapshotPathOf } from "../campaign/names.ts";
 import { observeRepository } from "../campaign/observe.ts";
@@ -37,7 +38,7 @@ export async function detective(context: Context, input: DetectiveInput): Promis
 
   const repository = await observeRepository(context);
   await Promise.all([forge.tracker.assertCanCreate("pulls"), forge.tracker.assertCanCreate("issues")]);
-  const label = await claimLabel(forge.tracker, repository, inputs.intent, input.label);
+  const label = await claimLabel(forge, repository, inputs.intent, input.label);
   const accounts = openAccounts(
     context,
     label,
@@ -48,6 +49,12 @@ export async function detective(context: Context, input: DetectiveInput): Promis
   const listed = await catalogue(inputs, { ...context, site, today, imported });
   if (listed.pages.length === 0)
     throw new InputError("None of the findings is about a page in the scope. Widen the scope.");
+
+  if (listed.pages.length > LIMITS.snapshotRows) {
+    throw new InputError(
+      `The scope has more than ${figure(LIMITS.snapshotRows)} pages. Split it into several campaigns.`,
+    );
+  }
 
   await forge.tracker.createLabel(campaignLabel(label));
   if (listed.plan.task.kind === "model") await forge.code.assertCanCommit();

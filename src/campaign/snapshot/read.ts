@@ -27,9 +27,11 @@ export function readSnapshot(text: string, path: string): Snapshot {
 
   const header = lines.findIndex(isHeader);
   if (header < 0) throw unreadable("has no table with the columns Path and CheckResult");
+  if (lines.filter((line, index) => index > header + 1 && line.includes("|")).length > LIMITS.snapshotRows) {
+    throw unreadable(`has more than ${figure(LIMITS.snapshotRows)} rows`);
+  }
   const table = readRows(lines, header);
   if (table.rows.length === 0) throw unreadable(`has no rows under the table's header at line ${header + 1}`);
-  if (table.rows.length > LIMITS.snapshotRows) throw unreadable(`has more than ${figure(LIMITS.snapshotRows)} rows`);
 
   const { fields, ...fieldLayout } = readFields(lines, new Set(table.layout.rows));
   if (!fields.intent) throw unreadable("has no Intent in its configuration table");
@@ -55,6 +57,7 @@ function folded(name: string): string {
 }
 
 function isHeader(line: string): boolean {
+  if (!/result/i.test(line)) return false;
   const names = splitLine(line).cells.map(folded);
   return names.includes("path") && names.includes("checkresult");
 }

@@ -80,7 +80,8 @@ function rewriteRow(line: string, before: Row, after: Row, { columns, width }: L
     const column = columns[position] ?? -1;
     if (column >= 0 && value !== old[position]) fitted[column] = ` ${encodeCell(value)} `;
   });
-  return lead + fitted.join("|") + tail;
+  // A backslash that ended a short line would escape the pipe that now follows it.
+  return lead + fitted.map((cell) => cell.replace(/\\$/, "\\ ")).join("|") + tail;
 }
 
 function newRow(row: Row, { columns, width }: Layout): string {

@@ -8,40 +8,45 @@ import {
   NEEDS_HUMAN_LABEL,
 } from "../../campaign/names.ts";
 import { openPullOn } from "../../campaign/propose.ts";
+import { encodeCell } from "../../campaign/snapshot/cells.ts";
 import type { Repository } from "../../campaign/state.ts";
 import { catalogTitle } from "../../campaign/text/catalog.ts";
 import { ours } from "../../campaign/trust.ts";
-import type { Tracker } from "../../forge/forge.ts";
+import type { Forge } from "../../forge/forge.ts";
 import { isCampaignLabel } from "../support/label.ts";
+
+const TWIN = "a running campaign with the same intent";
 
 /** A label that is free, or that an interrupted run of this same campaign left. A derived one is numbered to be so. */
 export async function claimLabel(
-  tracker: Tracker,
+  forge: Forge,
   repository: Repository,
   intent: string,
   chosen?: string,
 ): Promise<string> {
   for (let serial = 1; ; serial++) {
     const label = chosen || (serial === 1 ? labelFrom(intent) : `${labelFrom(intent)}-${serial}`);
-    const owner = await ownerOf(tracker, repository, label, intent);
+    const owner = await ownerOf(forge, repository, label, intent);
     if (!owner) return label;
     // The same sentence sent twice must not start a twin that files every issue again.
-    if (chosen || owner === RUNNING)
+    if (chosen || owner === TWIN)
       throw new InputError(`The label "${label}" belongs to ${owner}. Give the new campaign another label.`);
   }
 }
 
-const RUNNING = "a campaign that is running";
-
 async function ownerOf(
-  tracker: Tracker,
+  { code, tracker }: Forge,
   repository: Repository,
   label: string,
   intent: string,
 ): Promise<string | null> {
   if (label === NEEDS_HUMAN_LABEL || label === DASHBOARD_LABEL) return "ContentHawk's own bookkeeping";
   const snapshot = repository.snapshotPaths.find((path) => labelInPath(path)?.toLowerCase() === label);
-  if (snapshot) return snapshot.startsWith(DONE_FOLDER) ? "a campaign that is finished" : RUNNING;
+  if (snapshot?.startsWith(DONE_FOLDER)) return "a campaign that is finished";
+  if (snapshot) {
+    const text = String(await code.readFile(repository.base.commit, snapshot));
+    return text.includes(`| ${encodeCell(intent)} |`) ? TWIN : "a campaign that is running";
+  }
 
   const proposed = openPullOn(repository, branchOf("TODO", label));
   if (proposed)

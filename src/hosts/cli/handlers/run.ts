@@ -12,6 +12,7 @@ import { madeProgress, type Report } from "../../../stages/report.ts";
 import { type AdvanceOptions, advance } from "../../advance.ts";
 import { describeReport } from "../../describe-report.ts";
 import type { Output, Shell } from "../command.ts";
+import { mergeLocally } from "../merge-locally.ts";
 import { type ContextFlags, openContext } from "../workspace.ts";
 import { campaignInput, type SentenceFlags } from "./sentences.ts";
 import { reportOutput } from "./stage.ts";
@@ -38,9 +39,9 @@ export async function runCommand(
   if (started[0] && context.dryRun) return reportOutput(started[0]);
   started.forEach(onReport);
 
-  const merge: AdvanceOptions["merge"] = async ({ number, title }) => {
-    await local?.merge(number);
-    log.info(`merged PR #${number}: ${title}`);
+  const merge: AdvanceOptions["merge"] = async (pull) => {
+    if (local) await mergeLocally(local, requireGit(shell.directory), pull);
+    log.info(`merged PR #${pull.number}: ${pull.title}`);
   };
   const only = input ? undefined : flags.label;
   const { reports, merged, failures } = await advance(context, {

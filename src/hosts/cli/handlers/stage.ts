@@ -29,7 +29,5 @@ export function reportOutput(report: Report): Output {
 }
 
 function describeSteps(steps: readonly Step[]): string[] {
-  return steps.flatMap((step) =>
-    describeStep(step).map((line) => `${step.label}: ${line[0]?.toLowerCase()}${line.slice(1)}`),
-  );
+  return steps.flatMap((step) => [`next: ${step.label}`, ...describeStep(step).map((line) => `  ${line}`)]);
 }

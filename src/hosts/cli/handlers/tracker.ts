@@ -7,6 +7,7 @@ import { type LocalForge, openLocalForge } from "../../../forge/local/local-forg
 import { noSuchItem } from "../../../forge/local/reconcile.ts";
 import { requireGit } from "../../../git/git.ts";
 import type { Output, Shell } from "../command.ts";
+import { mergeLocally } from "../merge-locally.ts";
 
 interface Target {
   readonly number: string;
@@ -43,7 +44,7 @@ export async function merge(flags: Target, shell: Shell): Promise<Output> {
   const named = closedBy(item.body);
   const open = (await forge.tracker.items(null)).filter(({ kind, state }) => kind === "issue" && state === "open");
   const closing = open.filter(({ number }) => named.includes(number)).map(({ number }) => `#${number}`);
-  await forge.merge(item.number);
+  await mergeLocally(forge, requireGit(shell.directory), item);
   const { name } = await forge.code.defaultBranch();
   const also = closing.length > 0 ? `, and closed ${someOf(closing, 10)}` : "";
   return outcome(forge, item, `Merged #${item.number} into ${name}${also}. "contenthawk run" carries on.`);
