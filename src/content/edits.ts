@@ -1,4 +1,5 @@
 import type { Edit } from "./page.ts";
+import { firstEndingAfter } from "./ranges.ts";
 
 /** Splices the edits in, in any order, and leaves every other character alone. They must not overlap. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
@@ -14,16 +15,18 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   return edited + text.slice(position);
 }
 
-// Questions come in runs about one page, so remembering where the last one was makes a run linear.
-let last = { text: "", lineStart: 0, line: 1 };
+// Questions come in runs about one page, so its lines are found once.
+let last = { text: "", ending: "\n", lineEnds: [] as number[] };
 
-/** Counted from 1, and by line feeds alone, as git counts. */
+/** Counted from 1, by line feeds as git counts, or by carriage returns in a text that has none. */
 export function lineAt(text: string, offset: number): number {
-  let { lineStart, line } = last.text === text && last.lineStart <= offset ? last : { lineStart: 0, line: 1 };
-  for (let end = text.indexOf("\n", lineStart); end !== -1 && end < offset; end = text.indexOf("\n", lineStart)) {
-    lineStart = end + 1;
-    line += 1;
+  if (last.text !== text) last = { text, ending: text.includes("\n") ? "\n" : "\r", lineEnds: [] };
+  // An equal text may be another copy, which would be compared in full at every call.
+  last.text = text;
+  const { ending, lineEnds } = last;
+  while ((lineEnds.at(-1) ?? -1) < offset) {
+    const next = text.indexOf(ending, (lineEnds.at(-1) ?? -1) + 1);
+    lineEnds.push(next === -1 ? Infinity : next);
   }
-  last = { text, lineStart, line };
-  return line;
+  return 1 + firstEndingAfter(lineEnds, offset, (start) => ({ start, end: start + 1 }));
 }

@@ -39,11 +39,17 @@ test.each([
 );
 
 test("a line's number does not depend on what was asked before", () => {
-  const property = fc.property(text, fc.array(fc.nat(80)), (source, offsets) => {
-    for (const offset of offsets) expect(lineAt(source, offset)).toBe(source.slice(0, offset).split("\n").length);
-  });
+  const property = fc.property(
+    text.map((lines) => `${lines}\n`),
+    fc.array(fc.nat(80)),
+    (source, offsets) => {
+      for (const offset of offsets) expect(lineAt(source, offset)).toBe(source.slice(0, offset).split("\n").length);
+    },
+  );
   fc.assert(property, runs(200));
 });
+
+test("lines may end in carriage returns alone", () => expect(lineAt("a\rb\rc", 4)).toBe(3));
 
 test("git applies the patch, whatever the path, the endings and the number of changes", () => {
   const directory = mkdtempSync(join(tmpdir(), "patch-"));

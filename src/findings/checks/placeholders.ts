@@ -15,13 +15,14 @@ const ITEM = `(?:left-?over )?(?:${NAMED}(?: ${GENERAL})?|${GENERAL})(?: (?:text
 const LIST = `${ITEM}(?:(?:,? (?:and|or) |, |/)${ITEM}){0,5}`;
 const HOLDERS = `(?:${PAGES} (?:with|containing|(?:that|which) (?:still )?(?:contains?|ha(?:ve|s))) )?`;
 const PATTERN = `${FIND} ${ALL}${HOLDERS}(?<items>${LIST})(?:,? (?:like|such as) ${LIST}| \\(${LIST}\\))?${ANYWHERE}`;
+const CUE = new RegExp(`${GENERAL}|${NAMED}`, "i");
 const INTENT = "Find placeholder text";
 
 export const placeholdersCheck: Check<PlaceholdersSpec> = {
   kind: "placeholders",
   fixes: false,
   recognise(intent) {
-    const items = readIntent(intent, [PATTERN])?.items?.toLowerCase().replace("lorem-", "lorem ");
+    const items = readIntent(intent, [PATTERN], CUE)?.items?.toLowerCase().replace("lorem-", "lorem ");
     if (!items) return null;
     const wantsAll = new RegExp(`(?:^|, |/| and | or )(?:left-?over )?${GENERAL}`).test(items);
     if (wantsAll) return { kind: "placeholders" };

@@ -100,6 +100,8 @@ describe("what is prose", () => {
       "sloop",
       "# @ {#§}\n\n<https://a.example/§> https://a.example/§ www.a.example/§ [a https://a.example/§ ./§/a §.example @.",
     ],
+    ["knife", "§-ec2, §-ec-restore, §-google (`§-google`), but @-edge, @-to-@ and multi-@-set"],
+    ["knife-ec2", "@ and `§`"],
     ["amp", "a &§; @"],
     ["note", "::: §\n@\n:::\n\n!!! §\n    @"],
     ["C", "@, §++, §#, @."],

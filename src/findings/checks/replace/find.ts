@@ -7,6 +7,7 @@ import type { Finder } from "../check.ts";
 import { quoteAround } from "../quote.ts";
 import { editsFor, type PlacedHit } from "./edits.ts";
 import type { ReplaceSpec, Target } from "./intent.ts";
+import { nameSpotter } from "./names.ts";
 import { isTermIn, termFinder } from "./terms.ts";
 
 /** Never a `name`: a key or a label must go on matching whatever refers to it. */
@@ -25,12 +26,15 @@ export function replaceFinder({ pairs, targets }: ReplaceSpec): Finder {
     const candidates = candidatesIn(page.text);
     if (candidates.length === 0) return [];
     const regionOf = await locate(page, candidates);
+    const isInName = nameSpotter(page.text);
     const hits: PlacedHit[] = [];
     for (const candidate of candidates) {
       const region = regionOf(candidate);
       const isFree = candidate.start >= (hits.at(-1)?.end ?? 0);
-      if (isFree && kinds.has(region.kind) && isTermIn(region, candidate, page.text))
-        hits.push({ ...candidate, region });
+      if (!isFree || !kinds.has(region.kind) || !isTermIn(region, candidate, page.text)) continue;
+      // Where code is renamed too, so are the names that prose gives it.
+      if (region.kind === "prose" && !kinds.has("code") && isInName(candidate)) continue;
+      hits.push({ ...candidate, region });
     }
     const keptLabels = new Set<number>();
     return byLine(page, hits).map((line) => findingOf(page, line, keptLabels));
