@@ -14,7 +14,7 @@ import type { Comparison, Condition, PageTest, PathTest } from "./plan.ts";
 import { qualityOf } from "./scan/quality.ts";
 
 /** Throws `UnreadablePage` if it must read the page and cannot. */
-export type Matcher = (path: string) => boolean;
+type Matcher = (path: string) => boolean;
 
 /** Only `* ? [] {}` are special. To name a folder, with no star in its name, is to name all that is in it. */
 function globMatcher(glob: string): Matcher {

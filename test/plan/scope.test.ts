@@ -151,6 +151,8 @@ const SCOPES = {
       "docs excluding docs/old and drafts",
       "pages in docs that aren't archived or draft",
       "docs, no drafts, not archived",
+      "docs that are neither archived nor draft",
+      "docs that are neither in old nor contain TODO",
       "published, non-archived docs",
       "docs except docs/api/keys.mdx and archived",
     ],
@@ -161,8 +163,14 @@ const SCOPES = {
       "not in blog",
       "pages outside the blog folder",
       "Exclude blog/",
+      "Exclude anything in blog; include everything else",
     ],
-    ["auth", 'docs, excluding docs/old, that contain "Azure AD"', "docs/api except mdx files"],
+    [
+      "auth",
+      'docs, excluding docs/old, that contain "Azure AD"',
+      "docs/api except mdx files",
+      'containing "Azure AD" but not "TODO"',
+    ],
   ],
   categories: [
     [
@@ -171,6 +179,7 @@ const SCOPES = {
       "Rules to Better Boats",
       "rules to better boats.",
       "the Boats category",
+      "Every rule in the category defined by categories/boats.mdx",
       "category: boats",
       "pages in the category “Rules to Better Boats”",
       "the category categories/boats.mdx",
@@ -216,6 +225,7 @@ const SCOPES = {
     [
       "auth",
       "tagged security and api",
+      "with the tags security and api",
       'where ms.topic is "reference"',
       "ms.topic: reference",
       "`ms.topic: reference`",
@@ -390,6 +400,7 @@ test.each([
 
 test.each([
   ["Django rules", '"Django" was read as the category "Rules to Better Python and Django"'],
+  ["docs that are not archived or tagged api", 'The "not" was read as ending at "or"'],
   ["old pages", '"old" was read as a folder'],
   ["security pages", '"security" was read as a tag'],
   ["docs where hidden is not true", 'No page has the front-matter key "hidden"'],

@@ -33,7 +33,7 @@ const RELATIONS: Meanings<Comparison> = [
   ["=", "on|in|during|=|:"],
 ];
 
-export type Bound = readonly [Comparison, Day];
+type Bound = readonly [Comparison, Day];
 
 function boundsOf(is: Comparison, { from, to }: Period): Bound[] {
   if (is !== "=") return [[is, is === "<" || is === ">=" ? from : to]];

@@ -122,6 +122,7 @@ const presence: Rule = (cursor, { lookup }) => {
 };
 
 function readBareValue(cursor: Cursor, key: string, lookup: Lookup): Meaning | null {
+  if (/^(tags?|category|categories)$/i.test(key)) return null;
   const conditionFor = (value: string): Condition => ({ kind: "field", key, is: "=", value });
   const values = readValues(cursor, { lookup, conditionFor, missing: "", alwaysEither: true });
   return values?.role === "test" ? values : null;

@@ -5,6 +5,8 @@ import type { Phrase } from "./phrase.ts";
 
 type Joiner = "and" | "or" | "comma" | "stop" | "touching" | "none";
 
+const NOT_BEFORE_OR = 'The "not" was read as ending at "or". To deny both, say "neither … nor".';
+
 interface Term {
   readonly condition: Condition;
   readonly denied: boolean;
@@ -47,10 +49,12 @@ function termsOf(phrases: readonly Phrase[], assembly: Assembly): Term[] {
       if (joiner === "and" && phrase.isBracketed) joiner = "none";
       terms.push({ condition, denied: denial !== null, joiner: touches ? "touching" : joiner, followsNoun });
       [joiner, denial] = ["none", null];
-    } else if (phrase.role === "not" || /^(and|or|comma|stop)$/.test(phrase.role)) {
+    } else if (phrase.role === "not" || phrase.role === "nor") {
       if (denial) assembly.strand(denial);
-      denial = phrase.role === "not" ? phrase : null;
-      if (phrase.role !== "not") joiner = phrase.role as Joiner;
+      denial = phrase;
+    } else if (phrase.role === "and" || phrase.role === "or" || phrase.role === "comma" || phrase.role === "stop") {
+      if (denial) assembly.strand(denial);
+      [joiner, denial] = [phrase.role, null];
     } else if (phrase.role === "only" && terms.length > 0 && joiner !== "or") joiner = "none";
     followsNoun ||= phrase.role === "noun";
   }
@@ -104,6 +108,7 @@ export function assembleGroup(phrases: readonly Phrase[], assembly: Assembly): C
   const required: Condition[][] = [];
   for (const [index, term] of terms.entries()) {
     const condition = term.denied ? denied(term.condition) : term.condition;
+    if (term.joiner === "or" && !term.denied && terms[index - 1]?.denied) assembly.note(NOT_BEFORE_OR);
     if (isAlternative(terms, index, assembly.isExclusion)) required.at(-1)?.push(condition);
     else required.push([condition]);
   }

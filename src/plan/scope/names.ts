@@ -144,8 +144,8 @@ function unknownTitle(name: string, lookup: Lookup): Meaning {
 export const strayCategory: Rule = (cursor, { lookup, before }) => {
   const previous = before.findLast(({ role }) => role !== "filler");
   const follows = previous?.role === "test" && previous.condition.kind === "category";
-  const precedes = lookup.paths.find(cursor.peek(1)?.text ?? "").some(lookup.categoryAt);
   if (!cursor.take("category|categories")) return null;
+  const precedes = [0, 1, 2].some((ahead) => lookup.paths.find(cursor.peek(ahead)?.text ?? "").some(lookup.categoryAt));
   if (follows || precedes) return { role: "filler" };
   const names = lookup.categories().map(({ thing }) => quoted(thing.name));
   return doubt(names.length > 0 ? `The site's categories are ${someOf(names, 8)}.` : "The site has no categories.");

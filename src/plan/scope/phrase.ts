@@ -9,6 +9,7 @@ export type Role =
   | "comma"
   | "also"
   | "not"
+  | "nor"
   | "except"
   | "only"
   | "stop"
@@ -43,9 +44,9 @@ export interface Context {
 /** Reads one phrase at the cursor, or gives null. */
 export type Rule = (cursor: Cursor, context: Context) => Meaning | null;
 
-/** The last phrase that is neither a small word nor a "not". */
+/** The last phrase that is neither a small word nor a denial. */
 export function leadingPhrase({ before }: Context): Phrase | undefined {
-  return before.findLast(({ role }) => role !== "filler" && role !== "not");
+  return before.findLast(({ role }) => role !== "filler" && role !== "not" && role !== "nor");
 }
 
 /** "Pages with examples" and "pages without content" speak of what pages hold, and name no folder. */

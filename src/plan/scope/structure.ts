@@ -9,7 +9,8 @@ import { DETERMINERS, FILLERS, FOLDER_NOUNS, NOUNS, OPENERS, PREPOSITIONS, RELAT
 const SUBFOLDERS = "subfolders|sub-folders|subdirectories|sub-directories|children|descendants";
 
 const ROLES: Meanings<Role> = [
-  ["and", ",? and|&|but|nor"],
+  ["and", ",? and|&|but"],
+  ["nor", ",? nor"],
   ["or", ",? or|and/or"],
   ["also", ",? and? also|plus|+", ",? as well as", ",? along|together with"],
   ["comma", ","],
@@ -31,7 +32,14 @@ const ROLES: Meanings<Role> = [
   ["stop", "."],
   ["open", "("],
   ["close", ")"],
-  ["preposition", "part of", "care about", "interested in", "belong|belongs|belonging to"],
+  [
+    "preposition",
+    "part of",
+    "defined|listed|referenced|indexed by|in",
+    "care about",
+    "interested in",
+    "belong|belongs|belonging to",
+  ],
   ["relative", "this|these|those page|pages|file|files"],
   [
     "filler",
@@ -43,6 +51,7 @@ const ROLES: Meanings<Role> = [
     "ending in|with",
     "an|the? extension|extensions",
     "as well",
+    "everything else",
     "in this|that folder|directory",
     "to audit|check|scan|review :",
     "folder|directory|file|files called|named",

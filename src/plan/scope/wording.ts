@@ -1,5 +1,5 @@
 // Conditions on what a page says, and on its tags.
-import { not } from "../conditions.ts";
+import { joined, not } from "../conditions.ts";
 import { type Cursor, wordSet } from "../grammar/cursor.ts";
 import type { Lookup } from "../lookup/lookup.ts";
 import type { Condition } from "../plan.ts";
@@ -28,6 +28,15 @@ function retarget(condition: Condition): Condition {
     : condition;
 }
 
+/** `But not "B"`, after words that are wanted. A quoted path there is an exclusion instead. */
+function takeUnwanted(cursor: Cursor, lookup: Lookup): string | null {
+  if (!cursor.take(",? but|and not") || cursor.peek()?.kind !== "quoted") return null;
+  const text = cursor.name(1);
+  cursor.at++;
+  const isPath = /[\\/]/.test(text) && lookup.paths.find(text).length > 0;
+  return text === "" || isPath ? null : text;
+}
+
 function readWords(cursor: Cursor, lookup: Lookup, kind: "text" | "title"): Meaning | null {
   const announce = (): true | null => (cursor.take(THE_WORDS) && cursor.word() !== "." ? true : null);
   const isLiteral = cursor.attempt(announce) || cursor.peek()?.kind === "quoted";
@@ -38,6 +47,8 @@ function readWords(cursor: Cursor, lookup: Lookup, kind: "text" | "title"): Mean
     missing: "To search for these very words, put them in quotes.",
   });
   cursor.take("text|phrase|string");
+  const unwanted = words?.role === "test" ? cursor.attempt(() => takeUnwanted(cursor, lookup)) : null;
+  if (words?.role === "test" && unwanted) return test(joined("all", [words.condition, not({ kind, text: unwanted })]));
   if (words?.role === "test" && cursor.take(IN_THE_TITLE)) return test(retarget(words.condition));
   cursor.take(...IN_THE_TEXT);
   return words;
