@@ -3,7 +3,7 @@ import type { Layer } from "./region.ts";
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const CODE_SPAN = /((?<!`)`[^`]+`(?!`))/;
 const INLINE_MARKS =
-  /[\\*`[\]]|<(?! )|&(?=#?\w+;)|~(?=.*~)|(?<=~.*)~|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\{)[{%]/gu;
+  /[\\*`[\]]|<(?! )|&(?=#?\w+;)|~(?=.*~)|(?<=~.*)~|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\{)[{%]|(?<=^| )#(?=#*$)/gu;
 
 const entity = (character: string): string => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
 

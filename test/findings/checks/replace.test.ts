@@ -136,6 +136,7 @@ test.each([
     "Microsoft\nTeams, **Microsoft** Teams, [Microsoft](a) Teams, my Microsoft Teams",
   ],
   ["Sloop", "A | B", "Sloop", "A | B"],
+  ["Sloop", "C# #", "# Sloop", "# C# \\#"],
   ["Sloop", "1. A", "Sloop and Sloop", "1\\. A and 1. A"],
   [
     "Sloop",
