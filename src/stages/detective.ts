@@ -73,9 +73,10 @@ export async function detective(context: Context, input: DetectiveInput): Promis
   const proposal = await proposeChange(forge, repository, {
     branch: branchOf("TODO", label),
     message: `Start the campaign ${label}`,
-    changes: imported
-      ? [snapshot, { path: findingsPathOf(path), content: `${JSON.stringify(imported, null, 1)}\n` }]
-      : [snapshot],
+    changes:
+      catalog.plan.task.kind === "imported"
+        ? [snapshot, { path: findingsPathOf(path), content: `${JSON.stringify(imported, null, 1)}\n` }]
+        : [snapshot],
     marker: { kind: "catalog", label },
     title: catalogTitle(inputs.intent),
     text: catalogText(catalog, path),

@@ -9,10 +9,16 @@ import { repair } from "./repair.ts";
 
 const CLEAN: Verdict = { kind: "clean", summary: "", findings: [] };
 
-export async function checkAuditor(spec: CheckSpec, site: Site, today: Day): Promise<Auditor> {
+/** A finding for which `counts` is false is neither reported nor fixed. */
+export async function checkAuditor(
+  spec: CheckSpec,
+  site: Site,
+  today: Day,
+  counts: (finding: Finding) => boolean = () => true,
+): Promise<Auditor> {
   const check = checkFor(spec);
   const finder = await check.finder(spec, site, today);
-  const find = async (page: Page): Promise<Finding[]> => withoutOptOuts(page, await finder(page));
+  const find = async (page: Page): Promise<Finding[]> => withoutOptOuts(page, (await finder(page)).filter(counts));
 
   return {
     usesModel: false,

@@ -5,6 +5,7 @@ import { parsePage } from "../../content/parse-page.ts";
 import { withoutOptOuts } from "../checks/opt-outs.ts";
 import { repair } from "../checks/repair.ts";
 import type { Auditor, Finding, Fix, FixRequest } from "../finding.ts";
+import { isBareList } from "./list.ts";
 import { relocate, type Sighting } from "./relocate.ts";
 import type { ImportedFinding } from "./report.ts";
 
@@ -67,17 +68,21 @@ async function finish(request: FixRequest, own: Fix, left: readonly Finding[], f
 }
 
 /** Judges by another tool's findings, for as long as their quotes are in the page. */
-export function importedAuditor(findings: readonly ImportedFinding[], fixer: Auditor | null): Auditor {
+export function importedAuditor(
+  findings: readonly ImportedFinding[],
+  fixer: Auditor | null,
+  counts: (finding: Finding) => boolean = () => true,
+): Auditor {
   const byPage = new Map<string, ImportedFinding[]>();
   for (const finding of findings) if (!byPage.get(finding.path)?.push(finding)) byPage.set(finding.path, [finding]);
-  const find = (page: Page): Promise<Finding[]> => findAgain(page, byPage.get(page.path) ?? []);
+  const find = async (page: Page): Promise<Finding[]> =>
+    (await findAgain(page, byPage.get(page.path) ?? [])).filter(counts);
 
   return {
     usesModel: fixer?.usesModel ?? false,
     async judge(page) {
       const left = await find(page);
-      // A bare path says which page to look at, and not what is wrong with it.
-      const isOnlyListed = byPage.get(page.path)?.every(({ problem }) => problem === "");
+      const isOnlyListed = isBareList(byPage.get(page.path) ?? []);
       if (fixer !== null && isOnlyListed && left.length > 0) return fixer.judge(page);
       return { kind: left.length > 0 ? "needs_action" : "clean", summary: summarise(left), findings: left };
     },

@@ -31,6 +31,7 @@ export async function filesOf({ api, objects, trees, checkout }: Store, commit: 
   return commitFiles(checkout, entries, new Map(fetched));
 }
 
+/** In a partial clone git may stop at the first blob that it lacks. What it did not confirm counts as missing. */
 function missingBlobs(git: Git, entries: readonly TreeEntry[]): string[] {
   const ids = [...new Set(entries.map(({ id }) => id))];
   const { stdout } = git.attempt(["cat-file", "--batch-check=%(objectname)"], { input: `${ids.join("\n")}\n` });

@@ -4,11 +4,12 @@ import type { Day } from "../../base/text.ts";
 import type { Site } from "../../content/site.ts";
 import { checkAuditor } from "../../findings/checks/auditor.ts";
 import type { Auditor, Finding } from "../../findings/finding.ts";
+import { isBareList, isStockIntent } from "../../findings/imported/list.ts";
 import type { Assistants } from "../../findings/model/assistants.ts";
 import type { Task } from "../../plan/plan.ts";
 import { isWaived } from "../../rules/match.ts";
 import { readRules } from "../../rules/read-rules.ts";
-import { RULES_PATH, type Rule } from "../../rules/rule.ts";
+import { RULES_PATH } from "../../rules/rule.ts";
 
 export interface Commission {
   readonly site: Site;
@@ -20,34 +21,21 @@ export interface Commission {
   readonly log: Log;
 }
 
-/** Whichever way a task is judged, house rules hold. */
+/** Whichever way a task is judged and fixed, house rules hold. */
 export async function auditorFor(task: Task, commission: Commission): Promise<Auditor> {
-  const { site, log } = commission;
+  const { site, assistants, intent, imported, today, log } = commission;
   const rules = readRules(site.has(RULES_PATH) ? site.files.read(RULES_PATH) : null, log);
-  const auditor = await choose(task, commission, rules);
-  if (rules.length === 0) return auditor;
-  return {
-    ...auditor,
-    async judge(page) {
-      const verdict = await auditor.judge(page);
-      const findings = verdict.findings.filter((finding) => !isWaived(rules, finding));
-      if (verdict.kind !== "needs_action" || findings.length > 0) return { ...verdict, findings };
-      return { kind: "clean", summary: "allowed by a house rule", findings };
-    },
-  };
-}
-
-async function choose(task: Task, commission: Commission, rules: readonly Rule[]): Promise<Auditor> {
-  const { site, assistants, intent, imported, today } = commission;
+  const counts = (finding: Finding): boolean => !isWaived(rules, finding);
   const byModel = async (brief: string): Promise<Auditor> => {
     const { modelAuditor } = await import("../../findings/model/auditor.ts");
     return modelAuditor({ ...commission, intent: brief, rules });
   };
 
-  if (task.kind === "check") return checkAuditor(task.check, site, today);
+  if (task.kind === "check") return checkAuditor(task.check, site, today, counts);
   if (task.kind === "imported") {
     const { importedAuditor } = await import("../../findings/imported/auditor.ts");
-    return importedAuditor(imported, assistants.judge ? await byModel(intent) : null);
+    const hasNothingToAsk = isBareList(imported) && isStockIntent(intent);
+    return importedAuditor(imported, assistants.judge && !hasNothingToAsk ? await byModel(intent) : null, counts);
   }
   if (!assistants.judge) {
     throw new InputError(

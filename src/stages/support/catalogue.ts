@@ -4,7 +4,9 @@ import { PENDING, type Row } from "../../campaign/snapshot/row.ts";
 import { categoriesOf } from "../../content/categories.ts";
 import type { PageFacts } from "../../content/page.ts";
 import type { Site } from "../../content/site.ts";
+import { recogniseCheck } from "../../findings/checks/registry.ts";
 import type { Finding } from "../../findings/finding.ts";
+import { isBareList } from "../../findings/imported/list.ts";
 import type { Assistants } from "../../findings/model/assistants.ts";
 import { compilePlan } from "../../plan/compile.ts";
 import type { Inputs, Plan } from "../../plan/plan.ts";
@@ -29,10 +31,20 @@ export async function catalogue(
   inputs: Inputs,
   { site, assistants, today, log, imported, previous }: Survey,
 ): Promise<Catalogue> {
-  const plan = await compilePlan(inputs, { site, model: assistants.judge, today, log, previous, imported: !!imported });
-  const { pages, leftOut } = selectPages(plan, site, log);
-  const named = imported && new Set(imported.map(({ path }) => path));
-  return { plan, leftOut, pages: named ? pages.filter(({ path }) => named.has(path)) : pages };
+  // To a built-in check, a list of paths is only a scope.
+  const fromFile = imported && !(isBareList(imported) && recogniseCheck(inputs.intent));
+  const plan = await compilePlan(inputs, { site, model: assistants.judge, today, log, previous, imported: fromFile });
+  const selection = selectPages(plan, site, log);
+  return { plan, ...(imported ? onlyNamed(selection, imported) : selection) };
+}
+
+function onlyNamed({ pages, leftOut }: Selection, findings: readonly Finding[]): Selection {
+  const named = new Set(findings.map(({ path }) => path));
+  const paths = pages.map(({ path }) => path).filter((path) => !named.has(path));
+  return {
+    pages: pages.filter(({ path }) => named.has(path)),
+    leftOut: paths.length > 0 ? [...leftOut, { reason: "not named in the findings file", paths }] : leftOut,
+  };
 }
 
 export function pendingRows(pages: readonly PageFacts[], site: Site): Row[] {

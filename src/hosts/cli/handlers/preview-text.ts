@@ -37,6 +37,7 @@ export function previewText(result: Preview, usage: Usage): string {
     ),
     indented("Findings", findings.flatMap(describeFinding)),
     patch.trimEnd(),
+    pages.length === 0 && "No page in scope has a finding.",
     judged > 0 &&
       `${count(findings.length, "finding")} in ${figure(flagged)} of the ${count(judged, "page")} judged. Nothing was written.`,
     estimate && describeEstimate(estimate),

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { InputError } from "../../../base/errors.ts";
+import { stockIntent } from "../../../findings/imported/list.ts";
 import type { Inputs } from "../../../plan/plan.ts";
 import type { DetectiveInput } from "../../../stages/detective.ts";
 import type { Shell } from "../command.ts";
@@ -16,7 +17,7 @@ export interface SentenceFlags {
 
 export async function campaignInput(flags: SentenceFlags, { directory, log }: Shell): Promise<DetectiveInput & Inputs> {
   const { scope = "", priority = "", issues = "", prs = "", label, findings: file } = flags;
-  const intent = flags.intent?.trim() || (file && `Fix the findings in ${file.split(/[\\/]/).at(-1)}`);
+  const intent = flags.intent?.trim() || (file && stockIntent(file));
   if (!intent) throw new InputError(`Say what to look for, as in: --intent 'Replace "Azure AD" with "Entra ID"'.`);
   const inputs = { intent, scope, priority, issuePreferences: issues, prPreferences: prs, label };
   if (!file) return inputs;
