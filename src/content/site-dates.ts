@@ -22,7 +22,7 @@ interface Options {
 export function siteDates(options: Options): { dating: Dating; dateOrder(): DateOrder } {
   const { config, history, log } = options;
   let order = config.dateOrder;
-  let unreadDates = 0;
+  const complaints = new Set<string>();
   let toldOfShallowClone = false;
 
   function dateOrder(): DateOrder {
@@ -36,11 +36,16 @@ export function siteDates(options: Options): { dating: Dating; dateOrder(): Date
       const day = readDay(value, config.dateOrder ?? (key === "ms.date" ? "month-first" : null));
       if (day) return day;
       if (readDay(value, "month-first")) return readDay(value, dateOrder());
-      if (/\d/.test(textOf(value) ?? "") && ++unreadDates <= MOST_WARNINGS) {
-        log.warn(`${path}: "${key}: ${textOf(value)}" is not a date that can be read. Write it as YYYY-MM-DD.`);
-      }
+      if (/\d/.test(textOf(value) ?? ""))
+        complain(`${path}: "${key}: ${textOf(value)}" is not a date that can be read. Write it as YYYY-MM-DD.`);
     }
     return null;
+  }
+
+  function complain(message: string): void {
+    if (complaints.size >= MOST_WARNINGS || complaints.has(message)) return;
+    complaints.add(message);
+    log.warn(message);
   }
 
   function committed(path: string, role: DateRole): Day | null {
@@ -54,11 +59,18 @@ export function siteDates(options: Options): { dating: Dating; dateOrder(): Date
     return history?.dates(path)[role] ?? null;
   }
 
-  return {
-    dateOrder,
-    dating: (path, data, role) =>
-      written(path, data, role) ?? (role === "created" ? dayInName(path) : null) ?? committed(path, role),
-  };
+  /** A page that was updated before its first commit came from elsewhere, so git does not know its age. */
+  function firstCommitted(path: string, data: Data): Day | null {
+    const day = committed(path, "created");
+    const updated = day && written(path, data, "lastUpdated");
+    return updated && updated < day ? null : day;
+  }
+
+  const dating: Dating = (path, data, role) =>
+    written(path, data, role) ??
+    (role === "created" ? (dayInName(path) ?? firstCommitted(path, data)) : committed(path, role));
+
+  return { dateOrder, dating };
 }
 
 /** Jekyll, Hugo and Docusaurus all date a post named 2024-01-13-title.md. */

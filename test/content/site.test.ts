@@ -176,3 +176,10 @@ describe("categories", () => {
     ["groups/boats.md", []],
   ])("%s is in %j", (path, names) => expect(categoriesOf(site)(path)).toEqual(names));
 });
+
+test("git does not date a page's creation later than its author's last update", () => {
+  const history = { dates: () => ({ created: "2020-05-05", lastUpdated: "2021-06-06" }) };
+  const files = { "older.md": "---\nlastmod: 2016-11-04\n---\n", "newer.md": "---\nlastmod: 2020-05-05\n---\n" };
+  const { facts } = siteOf(files, { history });
+  expect([facts("older.md").created, facts("newer.md").created]).toEqual([null, "2020-05-05"]);
+});
