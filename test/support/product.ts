@@ -1,9 +1,9 @@
 // Starts the built product as its users do. `npm test` builds it first.
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect } from "vitest";
 import { parse } from "yaml";
 import { scratch } from "./repository.ts";
 
@@ -39,7 +39,7 @@ export function node(args: string[], { cwd = scratch(), env = {} } = {}) {
 export const cli = (cwd: string, args: string[], env = {}) => node([inProject("dist/cli.js"), ...args], { cwd, env });
 
 export function succeeded<Result extends { code: number | null; output: string }>(result: Result): Result {
-  expect(result.code, result.output).toBe(0);
+  assert.equal(result.code, 0, result.output);
   return result;
 }
 
@@ -49,13 +49,13 @@ export const cliJson = async (cwd: string, args: string[], env = {}) =>
 let actions: string | undefined;
 
 /** One job on the stand-in: a depth-1 checkout, and a copy of actions/ with no node_modules near it. */
-export function action(github, repo, name: string, inputs: Record<string, string> = {}, env = {}) {
+export function jobFor(github, repo, name: string, inputs: Record<string, string> = {}) {
   if (!actions) {
     actions = scratch();
     cpSync(inProject("actions"), actions, { recursive: true });
   }
   const manifest = parse(readFileSync(join(actions, name, "action.yml"), "utf8"));
-  expect(Object.keys(manifest.inputs)).toEqual(expect.arrayContaining(Object.keys(inputs)));
+  for (const input of Object.keys(inputs)) assert.ok(input in manifest.inputs, `${name} has no input ${input}.`);
   const given = { github_token: "actions-token", ...inputs };
   const variables = Object.keys(manifest.inputs).map((input) => [
     `INPUT_${input.toUpperCase()}`,
@@ -74,10 +74,13 @@ export function action(github, repo, name: string, inputs: Record<string, string
     GITHUB_OUTPUT: output,
     GITHUB_STEP_SUMMARY: summary,
   };
-  const run = node([join(actions, name, manifest.runs.main)], {
-    cwd,
-    env: { ...Object.fromEntries(variables), ...runner, ...env },
-  });
+  return { main: join(actions, name, manifest.runs.main), cwd, env: { ...Object.fromEntries(variables), ...runner } };
+}
+
+export function action(github, repo, name: string, inputs: Record<string, string> = {}, env = {}) {
+  const job = jobFor(github, repo, name, inputs);
+  const { GITHUB_OUTPUT: output, GITHUB_STEP_SUMMARY: summary } = job.env;
+  const run = node([job.main], { cwd: job.cwd, env: { ...job.env, ...env } });
   const ended = run.then((result) => ({
     ...result,
     summary: readFileSync(summary, "utf8"),

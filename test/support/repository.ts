@@ -2,7 +2,6 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterAll } from "vitest";
 
 interface GitOptions {
   input?: string | Buffer;
@@ -11,10 +10,9 @@ interface GitOptions {
 
 const made: string[] = [];
 
-// Vitest ends its workers without an exit event.
-afterAll(() => {
+export function removeScratch(): void {
   for (const directory of made.splice(0)) rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
-});
+}
 
 /** An empty folder, removed once the test file has run. */
 export function scratch(): string {
