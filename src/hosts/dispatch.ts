@@ -26,6 +26,8 @@ export interface DispatchOptions {
   readonly log: Log;
   /** The caller's GITHUB_RUN_ID. That run counts as finished, so a stage that got somewhere can ask for its next. */
   readonly ownRunId?: string | undefined;
+  /** A person asked, so a stage that has been failing is started without its pause. */
+  readonly urgent?: boolean | undefined;
   readonly now?: () => Date;
 }
 
@@ -68,7 +70,7 @@ async function dispatch(workflow: string, options: DispatchOptions): Promise<Dis
   );
   if (runs.some((run) => isUnderWay(run, now))) return "under-way";
 
-  const pause = runs.length > 0 ? backOff(runs, await lastMove(api), now) : null;
+  const pause = runs.length > 0 && !options.urgent ? backOff(runs, await lastMove(api), now) : null;
   if (pause) {
     const left = count(Math.ceil(pause.ms / 60_000), "minute");
     log.info(`${workflow} is left for ${left}, after ${count(pause.runs, "run")} that failed or got nowhere.`);
