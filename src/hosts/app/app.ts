@@ -1,8 +1,6 @@
 // The GitHub App. Webhooks and sweeps put work in a queue, and each visit decides afresh from the repository.
 import { setMaxListeners } from "node:events";
-import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { setTimeout as delay } from "node:timers/promises";
 import { Interrupted } from "../../base/errors.ts";
 import type { Log } from "../../base/log.ts";
 import { clip } from "../../base/text.ts";
@@ -11,10 +9,11 @@ import { listenTo } from "./events.ts";
 import { logAbout } from "./log.ts";
 import { openProbot, ownLogin } from "./open-probot.ts";
 import { createQueue } from "./queue.ts";
-import { serveWebhooks, WEBHOOK_PATH } from "./server.ts";
+import { close, serveWebhooks, WEBHOOK_PATH } from "./server.ts";
 import type { Settings } from "./settings.ts";
 import { keepSweeping } from "./sweep.ts";
 import { createVisitor } from "./visit.ts";
+import { untilAborted, waitAtMost } from "./waiting.ts";
 
 /** Within the ten seconds that `docker stop` allows. */
 const GRACE_MS = 8000;
@@ -50,23 +49,12 @@ export async function startApp(settings: Settings & Credentials, log: Log, signa
   }
 
   async function stop(): Promise<void> {
-    const finished = close(server).then(queue.drained);
-    await Promise.race([finished, delay(GRACE_MS, undefined, { ref: false })]);
+    await waitAtMost(GRACE_MS, close(server).then(queue.drained));
     halt.abort(new Interrupted("The App was told to stop."));
     server.closeAllConnections();
   }
 
   return { url, drained: queue.drained, stopped: Promise.race([serve(), untilAborted(signal)]).finally(stop) };
-}
-
-export function untilAborted(signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => (signal.aborted ? resolve() : signal.addEventListener("abort", () => resolve())));
-}
-
-/** Deliveries under way are answered first. Node would keep their connections open afterwards. */
-export function close(server: Server): Promise<void> {
-  const timer = setInterval(() => server.closeIdleConnections(), 100);
-  return new Promise<void>((resolve) => server.close(() => resolve())).finally(() => clearInterval(timer));
 }
 
 function describeRefusal(message: string): string {

@@ -47,7 +47,9 @@ export function listenTo(probot: Probot, { wake, isSelf }: Listener): void {
   probot.on(["pull_request.closed", "pull_request.reopened"], ({ payload }) => askUnlessOwn(payload, onPull(payload)));
   probot.on("issue_comment.created", ({ payload }) => ask(payload, onComment(payload)));
   probot.on("workflow_run.completed", ({ payload }) => ask(payload, onRunEnded(payload.workflow_run)));
-  probot.on("installation.created", ({ payload }) => offerSetUp(payload.installation, payload.repositories ?? []));
+  probot.on(["installation.created", "installation.new_permissions_accepted"], ({ payload }) =>
+    offerSetUp(payload.installation, payload.repositories ?? []),
+  );
   probot.on("installation_repositories.added", ({ payload }) =>
     offerSetUp(payload.installation, payload.repositories_added),
   );

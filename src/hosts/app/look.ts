@@ -1,6 +1,6 @@
 import { fingerprint } from "../../base/json.ts";
 import { labelInPath, type Stage, TODO_FOLDER } from "../../campaign/names.ts";
-import { dueStages, next, type Step } from "../../campaign/next.ts";
+import { dueStages, next } from "../../campaign/next.ts";
 import { observe } from "../../campaign/observe.ts";
 import type { State } from "../../campaign/state.ts";
 import { dashboardText } from "../../campaign/text/dashboard.ts";
@@ -30,8 +30,8 @@ export async function hasCampaign(api: Api): Promise<boolean> {
 
 /** Works out what is due, retires what is complete, and leaves the other stages to the repository's workflows. */
 export async function look(context: Context, api: Api, last: Sighting | undefined): Promise<Sighting> {
-  const state = await observe(context);
-  const due = dueStages(await keepBooks(context, state));
+  const state = await keepBooks(context);
+  const due = dueStages(next(state));
   const digest = fingerprint(dashboardText(state));
   const dispatchedAt = last?.digest === digest ? { ...last.dispatchedAt } : {};
   const now = context.now().getTime();
@@ -43,13 +43,16 @@ export async function look(context: Context, api: Api, last: Sighting | undefine
   return { digest, dispatchedAt };
 }
 
-async function keepBooks(context: Context, state: State): Promise<readonly Step[]> {
+/** Runs snapshot-done if it is due, and brings the dashboard up to date. Resolves to the state that this leaves. */
+async function keepBooks(context: Context): Promise<State> {
+  const state = await observe(context);
   if (!dueStages(next(state)).includes("snapshot-done")) {
     for (const { problem } of state.broken) context.log.warn(problem);
-    return conclude(context, state);
+    await conclude(context, state);
+    return state;
   }
   const report = await snapshotDone(context);
   for (const line of madeProgress(report) ? describeReport(report) : []) context.log.info(line);
   for (const failure of report.failures) context.log.warn(failure);
-  return report.next;
+  return madeProgress(report) ? observe(context) : state;
 }

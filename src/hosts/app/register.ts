@@ -7,9 +7,9 @@ import { parse } from "yaml";
 import { InputError, messageOf } from "../../base/errors.ts";
 import type { Shell } from "../cli/command.ts";
 import { packageFile } from "../package-files.ts";
-import { untilAborted } from "./app.ts";
 import { cannotListen, WEBHOOK_PATH } from "./server.ts";
 import { ENV_FILE, type Settings } from "./settings.ts";
+import { untilAborted } from "./waiting.ts";
 
 export interface Registration extends Pick<Settings, "address" | "apiUrl"> {
   /** Where GitHub will reach the App. */

@@ -8,6 +8,8 @@ export const WEBHOOK_PATH = "/api/github/webhooks";
 
 /** GitHub sends nothing larger. Probot would read any body whole, before it knows who sent it. */
 const LARGEST_PAYLOAD = 25 * 1024 * 1024;
+/** Longer than a proxy keeps an idle connection, or a delivery could be sent on one that we are closing, and be lost. */
+const KEEP_ALIVE_MS = 620_000;
 
 export async function serveWebhooks(probot: Probot, address: Address): Promise<Server> {
   const deliver = await probot.getNodeMiddleware({ path: WEBHOOK_PATH });
@@ -22,10 +24,17 @@ export async function serveWebhooks(probot: Probot, address: Address): Promise<S
   }
 
   const server = createServer((request, response) => answer(request, response).catch(() => response.destroy()));
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server.listen({ ...address, backlog: 4096 }), "listening").catch((error) => {
     throw cannotListen(address, error);
   });
   return server;
+}
+
+/** Deliveries under way are answered first. Node would keep their connections open afterwards. */
+export function close(server: Server): Promise<void> {
+  const timer = setInterval(() => server.closeIdleConnections(), 100);
+  return new Promise<void>((resolve) => server.close(() => resolve())).finally(() => clearInterval(timer));
 }
 
 export function cannotListen({ host, port }: Address, error: unknown): InputError {

@@ -1,5 +1,6 @@
 import { CONFIG_PATH } from "../../config/config.ts";
-import { ACTIONS_FOLDER } from "../setup/files.ts";
+import { ACTIONS_FOLDER, AGENT_COMMAND_PATH } from "../setup/files.ts";
+import { RECORD_PATH } from "../setup/record.ts";
 
 const TITLE = "Set up ContentHawk";
 
@@ -20,6 +21,8 @@ export const SET_UP_PULL = {
 | \`.github/workflows/content-*.yml\` | The five stages of a campaign |
 | \`${ACTIONS_FOLDER}/\` | The actions that they run, bundled |
 | \`${CONFIG_PATH}\` | Settings, all optional. Yours are kept if you have some. |
+| \`${AGENT_COMMAND_PATH}\` | A command that lets a coding agent run a campaign |
+| \`${RECORD_PATH}\` | What was written, so that \`contenthawk init\` can upgrade it and spare your edits |
 
 ${NEXT_STEPS}
 

@@ -4,7 +4,7 @@ import { observeRepository } from "../../campaign/observe.ts";
 import { proposeChange } from "../../campaign/propose.ts";
 import { ours } from "../../campaign/trust.ts";
 import { CONFIG_PATH } from "../../config/config.ts";
-import type { Item } from "../../forge/forge.ts";
+import type { Item, Tracker } from "../../forge/forge.ts";
 import type { Api } from "../../forge/github/api.ts";
 import { isRefusal, nullOn } from "../../forge/github/refusal.ts";
 import type { Context } from "../../stages/context.ts";
@@ -21,13 +21,21 @@ export async function offerSetUp(context: Context, api: Api, by: NonNullable<Wor
   const { tracker } = context.forge;
   if (await api.read(`contents/${workflowPathOf("judge")}`).catch(nullOn(404))) return;
   if ((await tracker.pulls({ branch: BRANCH })).length > 0) return;
-  const issues = await ours(tracker, await tracker.items(LABEL));
+  const issues = await offersIn(tracker);
   if (issues.some(({ state }) => state !== "open" || by === "issue")) return;
 
   const pull = by === "pull" ? await propose(context).catch(unlessPermitted) : null;
   if (pull) context.log.info(`Proposed the workflows in PR #${pull.number}.`);
   else if (issues.length === 0) await explain(context);
   for (const { number } of pull ? issues : []) await tracker.update(number, { close: "completed" });
+}
+
+/** Two replicas can each file the issue. Whichever sees both closes the later. */
+async function offersIn(tracker: Tracker): Promise<Item[]> {
+  const offers = (await ours(tracker, await tracker.items(LABEL))).filter(({ reason }) => reason !== "duplicate");
+  const [, ...copies] = offers.filter(({ state }) => state === "open");
+  for (const { number } of copies) await tracker.update(number, { close: "duplicate" });
+  return offers.filter((offer) => !copies.includes(offer));
 }
 
 async function propose(context: Context): Promise<Item> {
@@ -57,4 +65,5 @@ async function explain({ forge, log }: Context): Promise<void> {
   const body = markedBody({ kind: "setup" }, SET_UP_ISSUE.text);
   const { number } = await forge.tracker.createIssue({ title: SET_UP_ISSUE.title, body, labels: [LABEL] });
   log.info(`The App may not write workflows, so issue #${number} says how to add them.`);
+  await offersIn(forge.tracker);
 }
