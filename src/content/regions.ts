@@ -4,7 +4,7 @@ import type { Page, Range } from "./page.ts";
 import { isMdx } from "./parse-page.ts";
 import { overlapping } from "./ranges.ts";
 import { frontMatterRegions } from "./regions/front-matter.ts";
-import { plainRegion } from "./regions/plain.ts";
+import { plainRegions } from "./regions/plain.ts";
 import type { Region } from "./regions/region.ts";
 import { type Dialect, tagRegions } from "./regions/tags.ts";
 import { treeRegions } from "./regions/tree.ts";
@@ -22,8 +22,8 @@ export async function locate(page: Page, suspects: readonly Range[]): Promise<(s
   let dialect: Dialect = isMdx(page) ? "broken-mdx" : "markdown";
 
   function takeIfPlain(block: Block): boolean {
-    const plain = isMdx(page) ? null : plainRegion(page.text, block);
-    if (plain) parts.push([plain]);
+    const plain = isMdx(page) ? null : plainRegions(page.text, block);
+    if (plain) parts.push(plain);
     return plain !== null;
   }
 

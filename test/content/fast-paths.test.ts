@@ -8,14 +8,19 @@ import { blockParser } from "../../src/content/markdown/parse.ts";
 import { parserOf } from "../../src/content/markdown/parser.ts";
 import { parseMarkdown } from "../../src/content/markdown.ts";
 import { parsePage } from "../../src/content/parse-page.ts";
-import { plainRegion } from "../../src/content/regions/plain.ts";
+import { plainRegions } from "../../src/content/regions/plain.ts";
 import { treeRegions } from "../../src/content/regions/tree.ts";
 import { markdown, runs, textOf } from "./arbitrary.ts";
 
+const INLINE_PIECES = [
+  ...["Sloop", "Sloop", "a b", " ", " ", " ", "**Sloop**", "**(a)**", "`Sloop`", "[Sloop](a.md)", "[x](#a)"],
+  ...["\n", "\r\n", "\n\n", "# ", "- ", "* ", "1. ", "2. ", "**", "`", "[", "](a)", "]"],
+  ..."().,:!>&^=-é\t\u00a0",
+  ...["www", "//", "&amp;", "http:"],
+];
 const parseWhole = parserOf();
 const wholeRegions = (source) =>
   treeRegions({ tree: parseWhole("a.md", source), source, lead: 0, shift: 0, mdx: false }, false);
-const said = (text, regions) => regions.filter(({ start, end }) => text.slice(start, end).includes("Sloop"));
 /** Where each "Sloop" is said to be. The end of a code block may differ by the blank lines after it. */
 const places = (text, regions) =>
   [...text.matchAll(/Sloop/g)].map(({ index }) => {
@@ -110,13 +115,23 @@ describe("a block parsed alone", () => {
     fc.assert(property, runs(300));
   });
 
-  test("needs no parser if it has no markup", () => {
-    const property = fc.property(markdown, (text) => {
-      const plain = splitBlocks(parsePage("a.md", text)).flatMap((block) => plainRegion(text, block) ?? []);
+  test.each([
+    ["blocks", markdown],
+    ["inline marks", textOf(INLINE_PIECES, 8).map((text) => `Top\n\n${text}`)],
+  ])("needs no parser if it is plain, among random %s", (_, pages) => {
+    const property = fc.property(pages, (text) => {
       const whole = wholeRegions(text);
-      for (const region of said(text, plain)) expect(whole).toContainEqual(region);
+      for (const block of splitBlocks(parsePage("a.md", text))) {
+        const parsed = whole.filter(({ start }) => start >= block.start && start < block.end);
+        expect(plainRegions(text, block) ?? parsed).toEqual(parsed);
+      }
     });
-    fc.assert(property, runs(300));
+    fc.assert(property, runs(500));
+  });
+
+  test("is plain with bold, code and a simple link", () => {
+    const text = "## Steps\n\n1. Open **A** > `b`, as in [C](../c.md#d).\nThen stop.\n";
+    expect(plainRegions(text, { start: 0, end: text.length })).toEqual(wholeRegions(text));
   });
 
   test("joins the others in the tree of the whole page", async () => {
