@@ -36,7 +36,7 @@ jobs:
           fi
       - run: .ci/run
       - run: npm pack
-      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7
+      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:
           name: package
           path: contenthawk-*.tgz

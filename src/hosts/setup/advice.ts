@@ -2,7 +2,7 @@
 import { count, someOf } from "../../base/text.ts";
 import { type Change, PROPOSAL_ENDING } from "./changes.ts";
 import { ACTIONS_FOLDER } from "./files.ts";
-import { type SetupOptions, usesCopilot } from "./options.ts";
+import { neededSettings, type SetupOptions, usesCopilot } from "./options.ts";
 import type { Survey } from "./survey.ts";
 
 export function describeSurvey({ pages, generators, contentRoots, keysInUse }: Survey): string {
@@ -31,21 +31,30 @@ export function adviceOnProposal(proposal: string): string {
   return `Take what you need from ${proposal} into ${proposal.slice(0, -PROPOSAL_ENDING.length)}, then delete it.`;
 }
 
-export function nextSteps(options: SetupOptions): string {
-  const settings = "Settings > Secrets and variables > Actions";
-  const model = usesCopilot(options)
-    ? "In an organisation, turn on the Copilot CLI billing policy."
-    : options.model
-      ? `Under ${settings}, add the secret CONTENTHAWK_MODEL_KEY.`
-      : `For intents that need a model, add the variable CONTENTHAWK_MODEL and the secret CONTENTHAWK_MODEL_KEY under ${settings}.`;
+/** After an upgrade, only the steps that the `earlier` options did not call for. */
+export function nextSteps(options: SetupOptions, earlier?: Partial<SetupOptions>): string {
+  const taken = earlier ? stepsOnGitHub(earlier) : [];
   const steps = [
     `Commit these files, and get them onto ${options.defaultBranch}.`,
-    options.appToken
-      ? `Under ${settings}, add the variable CONTENTHAWK_APP_CLIENT_ID and the secret CONTENTHAWK_APP_PRIVATE_KEY.`
-      : 'Under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
-    model,
+    ...stepsOnGitHub(options).filter((step) => !taken.includes(step)),
     "Check it all: contenthawk doctor --repo OWNER/NAME",
-    "Start a campaign from the Actions tab, or: gh workflow run content-campaign.yml -f intent='Fix broken links'",
-  ];
+    !earlier &&
+      "Start a campaign from the Actions tab, or: gh workflow run content-campaign.yml -f intent='Fix broken links'",
+  ].filter(Boolean);
   return ["Next:", ...steps.map((step, position) => `  ${position + 1}. ${step}`)].join("\n");
+}
+
+function stepsOnGitHub(options: Partial<SetupOptions>): string[] {
+  const page = "Settings > Secrets and variables > Actions";
+  const needed = neededSettings(options).map(({ kind, name }) => `the ${kind} ${name}`);
+  return [
+    !options.appToken &&
+      'Under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
+    needed.length > 0 && `Under ${page}, add ${someOf(needed)}.`,
+    /^openai-compatible:/i.test(options.model ?? "") &&
+      "If the model's server wants a key, add it there as the secret CONTENTHAWK_MODEL_KEY.",
+    usesCopilot(options) && "In an organisation, turn on the Copilot CLI billing policy.",
+    !options.model &&
+      `For intents that need a model, add the variable CONTENTHAWK_MODEL and the secret CONTENTHAWK_MODEL_KEY under ${page}.`,
+  ].filter((step) => step !== false);
 }

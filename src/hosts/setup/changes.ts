@@ -46,8 +46,9 @@ function changesTo({ path, content }: SetupFile, checkout: Checkout, original: s
   if (edited === null) return [{ path, outcome: "created", content }, ...settled];
   if (path === CONFIG_PATH) return [];
   if (edited === upgraded) return settled;
-  if (edited === original || isBundled(path) || path === RECORD_PATH) return [{ path, outcome: "updated", content }];
-  if (upgraded === original) return [];
+  if (edited === original || isBundled(path) || path === RECORD_PATH)
+    return [{ path, outcome: "updated", content }, ...settled];
+  if (upgraded === original && !isProposed) return [];
 
   // While a proposal waits, the user's file does not descend from the recorded original.
   const merged = original === undefined || isProposed ? null : mergeEdits({ edited, original, upgraded });

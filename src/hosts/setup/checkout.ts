@@ -1,5 +1,15 @@
 // The user's repository, as init and doctor see it.
-import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { InputError, messageOf } from "../../base/errors.ts";
 import { decodeText } from "../../base/files.ts";
@@ -34,6 +44,13 @@ export function openCheckout(directory: string): Checkout {
     }
   }
 
+  /** As git does, it leaves no empty folder behind. */
+  function remove(file: string): void {
+    rmSync(file, { force: true });
+    const isEmpty = (folder: string): boolean => lstatSync(folder).isDirectory() && readdirSync(folder).length === 0;
+    for (let folder = dirname(file); folder !== root && isEmpty(folder); folder = dirname(folder)) rmdirSync(folder);
+  }
+
   const saved = (file: string): string | null => (existsSync(file) ? decodeText(readFileSync(file)) : null);
   return {
     read: (path) => at(path, saved)?.replace(/\r\n?/g, "\n") ?? null,
@@ -41,7 +58,7 @@ export function openCheckout(directory: string): Checkout {
       at(folder, (file) => (existsSync(file) ? readFolder(file).paths : [])).map((n) => `${folder}/${n}`),
     write: (path, content, exact) =>
       at(path, (file) => {
-        if (content === null) return rmSync(file, { force: true });
+        if (content === null) return remove(file);
         mkdirSync(dirname(file), { recursive: true });
         writeFileSync(file, !exact && saved(file)?.includes("\r\n") ? content.replaceAll("\n", "\r\n") : content);
       }),

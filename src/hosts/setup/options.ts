@@ -34,3 +34,19 @@ export function assertValidOptions({ defaultBranch, from, model, shards }: Setup
 export function usesCopilot({ model = "" }: Pick<SetupOptions, "model">): boolean {
   return /^copilot(:|$)/i.test(model);
 }
+
+export interface RepositorySetting {
+  readonly kind: "variable" | "secret";
+  readonly name: string;
+}
+
+/** What the workflows cannot do without, among the repository's Actions secrets and variables. */
+export function neededSettings({ model = "", appToken }: Partial<SetupOptions>): RepositorySetting[] {
+  const settings: [boolean | undefined, RepositorySetting["kind"], string][] = [
+    [/^(azure|openai-compatible|ollama):/i.test(model), "variable", "CONTENTHAWK_MODEL_URL"],
+    [/^(openai|anthropic|google|azure):/i.test(model), "secret", "CONTENTHAWK_MODEL_KEY"],
+    [appToken, "variable", "CONTENTHAWK_APP_CLIENT_ID"],
+    [appToken, "secret", "CONTENTHAWK_APP_PRIVATE_KEY"],
+  ];
+  return settings.filter(([isNeeded]) => isNeeded).map(([, kind, name]) => ({ kind, name }));
+}

@@ -88,6 +88,7 @@ function shardedJudge(shards: number, options: WorkflowOptions): string {
   const share = `shard: ${expression("matrix.shard")}/${shards}`;
   return `  # Each shard asks the model about its share of the pages, and writes nothing to the repository.
   shard:
+    continue-on-error: true # A lost shard costs time, and does not fail the run.
     strategy:
       fail-fast: false
       matrix:

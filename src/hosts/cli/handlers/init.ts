@@ -48,7 +48,7 @@ export async function runInit(flags: InitFlags, shell: Shell): Promise<Output> {
   if (survey.pages === 0) warnings.push("No Markdown page was found here. Check that this is the site's repository.");
   for (const warning of warnings) shell.log.warn(warning);
 
-  const closing = dryRun ? "Nothing was written." : changes.length > 0 ? nextSteps(options) : "";
+  const closing = dryRun ? "Nothing was written." : changes.length > 0 ? nextSteps(options, record?.options) : "";
   return {
     json: { site: survey, options, dryRun, files: changes.map(({ path, outcome }) => ({ path, outcome })), warnings },
     text: `${describeChanges(changes)}\n\n${closing}`,

@@ -3,8 +3,8 @@ import { someOf } from "../../../base/text.ts";
 import { STAGES } from "../../../campaign/names.ts";
 import type { Api } from "../../../forge/github/api.ts";
 import { nullOn, REMEDIES } from "../../../forge/github/refusal.ts";
-import type { SetupOptions } from "../options.ts";
-import { usesCopilot } from "../options.ts";
+import { readModelSettings } from "../../../model/settings.ts";
+import { neededSettings, type SetupOptions, usesCopilot } from "../options.ts";
 import { workflowPathOf } from "../workflows.ts";
 import { examine, failed, faultsOr, ok, type Result, skipped, type Verdict, warning } from "./result.ts";
 
@@ -107,12 +107,10 @@ async function checkSecrets(api: Api, repository: Repository, options: Options):
     return [skipped(`This token cannot list them. Check ${SECRETS_PAGE}.`)];
   const variable = await asAdmin<{ value: string }>(api, repository, "actions/variables/CONTENTHAWK_MODEL");
   const model = variable?.value || options.model;
-  const needed = [
-    ...(model && /^(openai|anthropic|google|azure):/i.test(model) ? ["secrets/CONTENTHAWK_MODEL_KEY"] : []),
-    ...(options.appToken ? ["variables/CONTENTHAWK_APP_CLIENT_ID", "secrets/CONTENTHAWK_APP_PRIVATE_KEY"] : []),
-  ];
-  const held = await Promise.all(needed.map((path) => asAdmin(api, repository, `actions/${path}`)));
-  const lacking = needed.filter((_, position) => !held[position]).map((path) => path.replace(/.*\//, ""));
+  readModelSettings({}, { model });
+  const needed = neededSettings({ ...options, model });
+  const held = await Promise.all(needed.map(({ kind, name }) => asAdmin(api, repository, `actions/${kind}s/${name}`)));
+  const lacking = needed.filter((_, position) => !held[position]).map(({ kind, name }) => `the ${kind} ${name}`);
   return faultsOr(ok(model ? `The workflows use ${model}.` : "No model is set, so only built-in checks will run."), [
     lacking.length > 0 && warning(`Unless the organisation shares them, add ${someOf(lacking)} under ${SECRETS_PAGE}.`),
     usesCopilot({ model }) &&

@@ -38,7 +38,9 @@ export function checkWorkflows(checkout: Checkout, git: Git | null): Verdict[] {
 
 function versionFault(checkout: Checkout, record: SetupRecord, git: Git | null): Verdict | false {
   if (record.version !== manifest.version)
-    return warning(`They are from version ${record.version}, and this is ${manifest.version}. ${RUN_INIT}`);
+    return warning(
+      `They are from version ${record.version}, and this is ${manifest.version}. Run "contenthawk init" with the newer.`,
+    );
   const files = setupFiles({
     ...record.options,
     defaultBranch: record.options.defaultBranch ?? guessDefaultBranch(git),
