@@ -7,13 +7,14 @@ const DOWNSTREAM: readonly Stage[] = ["judge", "fixer", "pr-creator", "snapshot-
 /** The stages that a run may start, if they are due. Every lap of a chain needs progress, so every chain ends. */
 export function mayStart(report: Report, ranOutOfTime: boolean): Stage[] {
   const { stage, failures, stopped, deeds } = report;
-  if (failures.length > 0 || stage === "detective" || stage === "steer") return [];
+  if (stage === "detective" || stage === "steer") return [];
   const others = DOWNSTREAM.filter((other) => other !== stage);
   // It is the one that people's events wake, and what they did is the progress.
   if (stage === "snapshot-done") return stopped ? [] : others;
   if (!madeProgress(report)) return [];
 
-  const own = !stopped || ranOutOfTime ? [stage] : [];
+  // One campaign's failure holds no other back, but the stage that failed is not run again at once.
+  const own = failures.length === 0 && (!stopped || ranOutOfTime) ? [stage] : [];
   // No event tells the judge of the room that we make by closing an issue.
   if (deeds.some(({ action }) => action === "closed")) return [...own, ...others];
   return [...own, ...DOWNSTREAM.slice(DOWNSTREAM.indexOf(stage) + 1)];

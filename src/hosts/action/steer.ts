@@ -28,7 +28,8 @@ export async function steer(): Promise<void> {
   core.setOutput("answered", answered && !job.context.dryRun);
   if (!answered) return actionLog.info("The comment holds no new command from someone with write access.");
   actionLog.info(`${job.context.dryRun ? "Would answer" : "Answered"} the command on #${command.number}.`);
-  if (dispatches) await startDue(job, STAGES);
+  // No timer would come back after a pause, and the person may just have mended what failed.
+  if (dispatches) await startDue(job, STAGES, { urgent: true });
 }
 
 function commandInEvent(): CommandComment | null {

@@ -1,0 +1,68 @@
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { WORKFLOW_OF } from "../../../src/hosts/dispatch.ts";
+import { OWN_OPTIONS, workflows } from "../../../src/hosts/setup/workflows.ts";
+import { serveGitHub } from "../../support/github/github.ts";
+import { commentJson, issueJson } from "../../support/github/json.ts";
+import { ALICE, Repository } from "../../support/github/repository.ts";
+import { RENAME } from "../../support/pages.ts";
+import { action, succeeded } from "../../support/product.ts";
+import { scratch, writeFiles } from "../../support/repository.ts";
+
+const stageOf = (workflow: string) => Object.keys(WORKFLOW_OF).find((stage) => WORKFLOW_OF[stage] === workflow);
+
+/** A repository with the workflows and no App, whose catalog PR was just merged. Only a dispatch starts a run. */
+export async function withoutApp(files: Record<string, string>, { intent = RENAME, env = {} } = {}) {
+  const installed = Object.fromEntries(workflows(OWN_OPTIONS).map(({ path, content }) => [path, content]));
+  const repo = new Repository({ ...files, ...installed });
+  const github = await serveGitHub(repo);
+  onTestFinished(() => {
+    github.close();
+    expect(github.unserved).toEqual([]);
+  });
+  /** What GitHub lists as each stage's runs. */
+  const runs = {};
+  github.intercept = ({ path }, apply) => {
+    const listed = runs[stageOf(/([^/]+)\/runs$/.exec(path)?.[1])];
+    return listed ? { status: 200, body: { workflow_runs: listed } } : apply();
+  };
+  const run = (stage: string, inputs = {}, more = {}) =>
+    action(github, repo, stage, { dispatch_next: "true", ...inputs }, { ...env, ...more });
+  const open = (kind: string) =>
+    repo.pulls.filter(({ state, head }) => state === "open" && head.startsWith(`ContentHawk/${kind}/`));
+  const started = () => repo.dispatches.splice(0).map(({ workflow }) => stageOf(workflow));
+
+  succeeded(await action(github, repo, "detective", { intent, label_name: "tidy" }, env));
+  repo.merge(open("TODO")[0]);
+  return {
+    repo,
+    github,
+    runs,
+    run,
+    open,
+    started,
+    audits: () => repo.issues.filter(({ title }) => title.includes("Content Audit:")),
+    /** Runs these stages and all that they start, and tells which ran. */
+    async chain(...stages: string[]) {
+      for (const [position, stage] of stages.entries()) {
+        succeeded(await run(stage));
+        // A concurrency group keeps one waiting run.
+        stages.push(...started().filter((due) => !stages.includes(due, position + 1)));
+        expect(stages.length).toBeLessThan(12);
+      }
+      return stages;
+    },
+    /** Gives the steer job that the comment's event starts. */
+    comment(item, body: string, user = ALICE, kind = "created") {
+      const comment = commentJson(repo.comment(item, body, user));
+      const event = JSON.stringify({ action: kind, issue: issueJson(repo, item), comment });
+      const GITHUB_EVENT_PATH = join(writeFiles(scratch(), { event }), "event");
+      return async () => succeeded(await run("steer", {}, { GITHUB_EVENT_NAME: "issue_comment", GITHUB_EVENT_PATH }));
+    },
+  };
+}
+
+export function justNow(status: string, conclusion: string | null = null, id = 1) {
+  const now = new Date().toISOString();
+  return [{ id, status, conclusion, created_at: now, updated_at: now }];
+}
