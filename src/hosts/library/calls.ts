@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { Interrupted } from "../../base/errors.ts";
 import { inertLog, withoutSecrets } from "../../base/inert.ts";
 import { dayOf } from "../../base/text.ts";
 import { next } from "../../campaign/next.ts";
@@ -38,11 +39,22 @@ export async function previewCall(options: PreviewOptions): Promise<Preview> {
 }
 
 export async function runCall(options: RunOptions): Promise<Status> {
-  const { failures = [] } = await runCommand({ ...options, ...flagsOf(options) }, shellOf(options));
+  const failures = await failuresOfRun(options);
   // A dry run has not made the campaign that its label names, and an aborted one still has a status.
   const status = await statusCall({ ...options, label: undefined, signal: undefined });
   const hide = (failure: string): string => withoutSecrets(failure, options.env ?? process.env);
   return { ...status, failures: [...new Set([...failures.map(hide), ...status.failures])] };
+}
+
+/** Being stopped is no failure, wherever it strikes. */
+async function failuresOfRun(options: RunOptions): Promise<readonly string[]> {
+  if (options.signal?.aborted) return [];
+  try {
+    return (await runCommand({ ...options, ...flagsOf(options) }, shellOf(options))).failures ?? [];
+  } catch (error) {
+    if (error instanceof Interrupted) return [];
+    throw error;
+  }
 }
 
 export async function statusCall({ repo, label: only, ...options }: StatusOptions): Promise<Status> {
