@@ -3,7 +3,16 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
+
+// npm also runs this as `prepare`, and leaves the build's tools out when it installs from git with --global.
+const { build } = await import("esbuild").catch((error) => {
+  if (error.code !== "ERR_MODULE_NOT_FOUND") throw error;
+  console.error(
+    'The build tools are not installed. In a checkout, run "npm ci --include=dev". To install globally from git, ' +
+      'run "npm pack GIT_URL", then "npm install --global" on the file that it names.',
+  );
+  process.exit(1);
+});
 
 const SHARED = {
   bundle: true,
@@ -19,6 +28,28 @@ const SHARED = {
   // Bundled CommonJS packages still call require() for Node's own modules.
   banner: {
     js: 'import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);',
+  },
+};
+
+const STAND_INS = {
+  // The actions bring their own transport (src/hosts/action/transport.ts), so the toolkit's is never called.
+  undici: "export class ProxyAgent {}; export const fetch = undefined;",
+  // Importing this as a module reads all its exports, and one of them starts `fetch`.
+  http: 'module.exports = require("node:http");',
+};
+
+/** Keeps an HTTP stack that the actions do not use out of their start-up. */
+const withoutFetch = {
+  name: "without-fetch",
+  setup({ onResolve, onLoad }) {
+    const namespace = "stand-in";
+    onResolve({ filter: /^undici$/ }, ({ path, importer }) =>
+      importer.includes("@actions") ? { path, namespace } : null,
+    );
+    onResolve({ filter: /^(node:)?http$/ }, ({ kind }) =>
+      kind === "import-statement" ? { path: "http", namespace } : null,
+    );
+    onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: STAND_INS[path] }));
   },
 };
 
@@ -55,7 +86,11 @@ function declareTypes() {
 
 await Promise.all([
   bundle("dist", { entryPoints: { cli: "src/hosts/cli/main.ts", index: "src/index.ts" }, external: ["probot"] }),
-  bundle("actions/dist", { entryPoints: { main: "src/hosts/action/main.ts" }, outExtension: { ".js": ".mjs" } }),
+  bundle("actions/dist", {
+    entryPoints: { main: "src/hosts/action/main.ts" },
+    outExtension: { ".js": ".mjs" },
+    plugins: [withoutFetch],
+  }),
 ]);
 chmodSync("dist/cli.js", 0o755);
 declareTypes();

@@ -46,6 +46,12 @@ test("it runs a campaign, and sets a repository up", async () => {
   expect((await contenthawk(directory, "doctor")).stdout).toMatch(/^ok +workflows/m);
 });
 
+test("a build without its tools, as in a global install from git, says what to do", async () => {
+  const bare = writeFiles(scratch(), { "build.mjs": readFileSync(inProject("scripts/build.mjs")) });
+  const { code, output } = await node(["build.mjs"], { cwd: bare });
+  expect([code, output]).toEqual([1, expect.stringMatching(/^[^\n]*npm pack GIT_URL[^\n]*\n$/)]);
+});
+
 test("a strict consumer type-checks against the library, and runs", async () => {
   const compilerOptions = { strict: true, module: "nodenext", target: "es2022", types: [] };
   writeFiles(consumer, {
