@@ -37,7 +37,7 @@ export interface Api {
   /** `owner/repo` */
   readonly repository: string;
   read<T>(path: string, query?: Query): Promise<T>;
-  readWithHeaders<T>(path: string): Promise<{ body: T; headers: Headers }>;
+  readWithHeaders<T>(path: string): Promise<{ body: T; headers: Reply["headers"] }>;
   /** All pages of a list. */
   list<T>(path: string, query?: Query): Promise<T[]>;
   /** A write that does no harm if repeated. If `find` finds its effect after a failure, it is not repeated. */

@@ -13,22 +13,40 @@ export interface Call {
 export interface Reply {
   /** 0 if no whole reply came. */
   readonly status: number;
-  readonly headers: Headers;
+  /** By their names in lower case. */
+  readonly headers: ReadonlyMap<string, string>;
   readonly body: unknown;
 }
+
+interface Outgoing {
+  readonly method: string;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body?: string;
+  readonly redirect: "manual";
+  readonly signal: AbortSignal;
+}
+
+interface Incoming {
+  readonly status: number;
+  readonly headers: Iterable<[string, string]>;
+  text(): Promise<string>;
+}
+
+/** The part of `fetch` that we and Octokit use. */
+export type Transport = (url: string, request: Outgoing) => Promise<Incoming>;
 
 /**
  * Sends a call once. Octokit addresses and signs it, but is not shown the reply: Probot's plugins would resend a
  * failed POST, or sleep through a rate limit for an hour, and Octokit takes a body that was cut short for a whole one.
  */
 export async function exchange(octokit: GitHubClient, call: Call, timeoutMs: number): Promise<Reply> {
-  const send: typeof fetch = octokit.request.endpoint.DEFAULTS.request?.fetch ?? globalThis.fetch;
+  const send: Transport = octokit.request.endpoint.DEFAULTS.request?.fetch ?? globalThis.fetch;
   let reply: Reply | undefined;
-  const keepReply: typeof fetch = async (url, init) => {
+  const keepReply: Transport = async (url, init) => {
     // A redirect leads to another repository: that of a transferred issue, say.
     reply = await receive(() => send(url, { ...init, redirect: "manual", signal: AbortSignal.timeout(timeoutMs) }));
     // An App's new token can be refused for a few seconds, which its authentication knows how to sit out.
-    return new Response(null, { status: reply.status === 401 ? 401 : 204 });
+    return { status: reply.status === 401 ? 401 : 204, headers: new Map(), text: async () => "" };
   };
   try {
     await octokit.request({
@@ -44,15 +62,15 @@ export async function exchange(octokit: GitHubClient, call: Call, timeoutMs: num
   return reply ?? silence("the request was never sent");
 }
 
-async function receive(send: () => Promise<Response>): Promise<Reply> {
+async function receive(send: () => Promise<Incoming>): Promise<Reply> {
   try {
     const response = await send();
-    const { status, headers } = response;
+    const [status, headers] = [response.status, new Map(response.headers)];
     const text = await response.text();
     try {
       return { status, headers, body: status === 204 ? null : JSON.parse(text) };
     } catch {
-      return response.ok ? silence("the reply is not JSON; check GITHUB_API_URL") : { status, headers, body: null };
+      return status < 300 ? silence("the reply is not JSON; check GITHUB_API_URL") : { status, headers, body: null };
     }
   } catch (error) {
     return silence(messageOf(error instanceof Error && error.cause ? error.cause : error));
@@ -66,7 +84,7 @@ function failedSignIn(error: unknown): Reply {
 }
 
 function silence(message: string): Reply {
-  return { status: 0, headers: new Headers(), body: { message } };
+  return { status: 0, headers: new Map(), body: { message } };
 }
 
 type Detail = string | { field?: string; code?: string; message?: string } | null;

@@ -26,17 +26,17 @@ export function retryAfter({ headers }: Reply): number | null {
   return bounded(/^\d+(\.\d+)?$/.test(text) ? Number(text) * 1000 : Date.parse(text) - serverTime(headers));
 }
 
-function remaining(headers: Headers): number {
+function remaining(headers: Reply["headers"]): number {
   return Number(headers.get("x-ratelimit-remaining") ?? Number.NaN);
 }
 
 /** A second over, as both times are rounded down. */
-function untilReset(headers: Headers): number | null {
+function untilReset(headers: Reply["headers"]): number | null {
   return bounded((Number(headers.get("x-ratelimit-reset") ?? Number.NaN) + 1) * 1000 - serverTime(headers));
 }
 
 /** GitHub's clock, since this machine's may be wrong. */
-function serverTime(headers: Headers): number {
+function serverTime(headers: Reply["headers"]): number {
   return Date.parse(headers.get("date") ?? "") || Date.now();
 }
 

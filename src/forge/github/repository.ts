@@ -1,6 +1,7 @@
 import { SystemicError } from "../../base/errors.ts";
 import type { Tracker } from "../forge.ts";
 import type { Api } from "./api.ts";
+import type { Reply } from "./exchange.ts";
 import { createMemo } from "./memo.ts";
 import { nullOn, REMEDIES } from "./refusal.ts";
 
@@ -18,7 +19,7 @@ export interface Repository extends Pick<Tracker, "canWrite" | "assertCanCreate"
 }
 
 export function openRepository(api: Api): Repository {
-  const records = createMemo<{ body: RepositoryJson; headers: Headers }>(1);
+  const records = createMemo<{ body: RepositoryJson; headers: Reply["headers"] }>(1);
   const writers = createMemo<boolean>(1000);
   const record = () => records.get("", () => api.readWithHeaders<RepositoryJson>(""));
 

@@ -10,6 +10,7 @@ import { buildContext } from "../build-context.ts";
 import { stopSignal } from "../stop-signal.ts";
 import { wholeNumber } from "../whole-number.ts";
 import { actionLog as log } from "./log.ts";
+import { runnerTransport } from "./transport.ts";
 
 /** An App's token lasts an hour, and progress must be saved with it. */
 const DEFAULT_MINUTES = 50;
@@ -57,7 +58,8 @@ export function openJob(minutes = numberInput("max_minutes") ?? DEFAULT_MINUTES)
   const signal = stopSignal(deadline);
   const git = findGit(env.GITHUB_WORKSPACE ?? ".");
   const pacer = createPacer({ intervalMs: writeIntervalOf(env), deadline });
-  const github = { octokit: getOctokit(requiredInput("github_token")), owner, repo, pacer, signal, log };
+  const octokit = getOctokit(requiredInput("github_token"), { request: { fetch: runnerTransport() } });
+  const github = { octokit, owner, repo, pacer, signal, log };
   const context = buildContext({
     forge: openGitHubForge({ ...github, checkout: git, serverUrl: env.GITHUB_SERVER_URL }),
     git,

@@ -41,9 +41,9 @@ export async function checkGitHub(open: () => Api, options: Options): Promise<Re
 }
 
 /** Only a classic token has scopes. For any other, `permissions` is its owner's role, or all false. */
-async function checkPermissions(api: Api, repository: Repository, scopes: string | null): Promise<Verdict[]> {
+async function checkPermissions(api: Api, repository: Repository, scopes: string | undefined): Promise<Verdict[]> {
   await Promise.all([api.read("issues", { per_page: 1 }), api.read("pulls", { per_page: 1 })]);
-  if (scopes === null)
+  if (scopes === undefined)
     return [ok("It can read issues and PRs. GitHub does not say whether such a token may write them, and contents.")];
   const enough = repository.private ? ["repo"] : ["repo", "public_repo"];
   return faultsOr(ok("It may write contents, issues and PRs."), [
