@@ -205,6 +205,14 @@ export function forgeContract(name: string, setUp: SetUp): void {
       await expect(commit(changes, "ContentHawk/deleted", ours)).rejects.toThrow(BranchMoved);
     });
 
+    it("confirms that it may commit, and leaves no trace of asking", async () => {
+      const { world, code, tracker } = await start();
+      const refs = world.git(["for-each-ref"]);
+      await code.assertCanCommit();
+      expect(world.git(["for-each-ref"])).toBe(refs);
+      expect(await tracker.items(null)).toEqual([]);
+    });
+
     it("refuses the default branch", async () => {
       const { first, tip, commit } = await start();
       await expect(commit([{ path: "a", content: "1" }], "trunk", first)).rejects.toThrow(/default branch/);

@@ -61,6 +61,7 @@ function openCode(repository: MemoryRepository, view: View, kind: Forge["kind"])
     },
     isOurs: async (commit) => graph.commits.get(commit)?.ours ?? false,
     deleteBranch: async (name) => setBranch(name, null),
+    assertCanCommit: async () => {},
     permalink: (commit, path, line) =>
       kind === "local" ? null : `https://forge.invalid/${commit}/${encodeURIComponent(path)}#L${line}`,
   };

@@ -1,0 +1,25 @@
+import { calm } from "./calm.ts";
+import { checkTheEnd } from "./state-checks.ts";
+import { storm } from "./storm.ts";
+import { World } from "./world.ts";
+
+export interface Outcome {
+  /** The check that did not hold, or null. */
+  violation: string | null;
+  /** Every run, write, fault and act, in order. */
+  trace: string[];
+  counts: Record<string, number>;
+}
+
+export async function simulate(seed: number): Promise<Outcome> {
+  const world = new World(seed);
+  const { trace, counts } = world;
+  try {
+    await storm(world);
+    await calm(world);
+    checkTheEnd(world);
+    return { violation: null, trace, counts };
+  } catch (error) {
+    return { violation: error.name === "Violation" ? error.message : error.stack, trace, counts };
+  }
+}

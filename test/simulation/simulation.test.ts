@@ -1,0 +1,46 @@
+import { describe, expect, it } from "vitest";
+import { loadSimulation } from "./bundle.ts";
+import { sabotage } from "./sabotage.ts";
+
+const SEEDS = Array.from({ length: 100 }, (_, index) => index + 1);
+
+describe("random campaigns under random faults and acts of people", () => {
+  const loading = loadSimulation();
+
+  it("keep every promise", async () => {
+    const simulate = await loading;
+    for (const seed of SEEDS) expect((await simulate(seed)).violation, `npm run simulate -- ${seed}`).toBeNull();
+  });
+
+  it("replay exactly from their seed", async () => {
+    const simulate = await loading;
+    const { trace } = await simulate(7);
+    expect((await simulate(8)).trace).not.toEqual(trace);
+    expect((await simulate(7)).trace).toEqual(trace);
+  });
+});
+
+describe("with a guard broken on purpose, the simulation fails on", () => {
+  it.each([
+    ["no page has two live issues", "campaign/audits.ts", ": byPath.get(row.path);", ": undefined;"],
+    [
+      "no row is lost",
+      "campaign/save-progress.ts",
+      "rewriteSnapshot(campaign.snapshot, campaign)",
+      'rewriteSnapshot(campaign.snapshot, campaign).replace(/^.*\\| skipped \\|\\n/m, "")',
+    ],
+    [
+      "no person's commit is dropped",
+      "campaign/save-progress.ts",
+      "parents: onTop ? [expected] :",
+      "parents: expected ? [repository.base.commit] :",
+    ],
+    ["DONE never comes early", "campaign/next.ts", " && !audits.some(isOpen)", ""],
+    ["every campaign ends", "stages/snapshot-done.ts", "{ path: from, content: null },", ""],
+    ["a stranger's imitation counts for nothing", "campaign/trust.ts", "tracker.canWrite(author.login)", "true"],
+  ])("%s", async (check, file, guard, broken) => {
+    const simulate = await loadSimulation([sabotage(file, guard, broken)]);
+    for (let seed = 1; seed <= 200; seed++) if ((await simulate(seed)).violation?.startsWith(check)) return;
+    expect.fail("No seed noticed.");
+  });
+});
