@@ -1,9 +1,10 @@
 // The built App, as a process.
+import { spawn } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { serve } from "../../support/github/serve.ts";
-import { cli, inProject, node } from "../../support/product.ts";
+import { bareEnv, cli, inProject, type node } from "../../support/product.ts";
 import { scratch, writeFiles } from "../../support/repository.ts";
 import { freePort, PEM, post, SECRET, until, world } from "./harness.ts";
 
@@ -19,16 +20,12 @@ function watched(run: ReturnType<typeof node>) {
   return Object.assign(run, { says: async (pattern: RegExp) => (await until(() => pattern.exec(log)))[1] });
 }
 
-function npmStart(env: object) {
-  const [program, file, ...args] = JSON.parse(readFileSync(inProject("package.json"), "utf8")).scripts.start.split(" ");
-  expect(program).toBe("node");
-  return watched(node([inProject(file), ...args], { env: { ...SETTINGS, ...env } }));
-}
+const started = (env: object) => watched(cli(scratch(), ["serve"], { ...SETTINGS, ...env }));
 
-it("serves by the start script, and on SIGTERM finishes a command and exits 0", async () => {
+it("serves, and on SIGTERM finishes a command and exits 0", async () => {
   const w = await world();
   await w.campaign("judge");
-  const app = npmStart({ GITHUB_API_URL: w.github.url });
+  const app = started({ GITHUB_API_URL: w.github.url });
   const url = await app.says(/Listening on (http:\/\/[^/]+)/);
   await app.says(/Looked at/);
   expect(await (await fetch(`${url}/ping`)).text()).toBe("PONG");
@@ -40,11 +37,30 @@ it("serves by the start script, and on SIGTERM finishes a command and exits 0", 
   expect(stderr).not.toMatch(/warning|error/);
 });
 
+it("is started by npm start, and stops when npm is told to", async () => {
+  const w = await world();
+  const env = { ...bareEnv(), ...SETTINGS, GITHUB_API_URL: w.github.url, npm_config_update_notifier: "false" };
+  const npm = spawn("npm", ["start", "--", "-C", scratch()], { cwd: inProject(""), env, detached: true });
+  let [log, closed] = ["", false];
+  npm.stderr.on("data", (text) => {
+    log += text;
+  });
+  // The App holds npm's pipes open for as long as it lives.
+  npm.on("close", () => {
+    closed = true;
+  });
+  onTestFinished(() => void (closed || process.kill(-npm.pid, "SIGKILL")));
+  await until(() => log.includes("Looked at"));
+  npm.kill("SIGTERM");
+  await until(() => closed);
+  expect(log).toContain("Stopped.");
+});
+
 it("exits 2 if GitHub refuses its credentials, or its port is taken", async () => {
   const github = await serve(() => ({ status: 401, body: { message: "A JSON web token could not be decoded" } }));
   onTestFinished(github.close);
   const env = { GITHUB_API_URL: github.url };
-  expect(await Promise.all([npmStart(env), npmStart({ ...env, PORT: new URL(github.url).port })])).toMatchObject([
+  expect(await Promise.all([started(env), started({ ...env, PORT: new URL(github.url).port })])).toMatchObject([
     { code: 2, stderr: expect.stringContaining("GitHub does not accept APP_ID with PRIVATE_KEY") },
     { code: 2, stderr: expect.stringMatching(/cannot listen on .*Change HOST or PORT/) },
   ]);

@@ -1,12 +1,14 @@
 import { InputError } from "../../../base/errors.ts";
 import { startApp } from "../../app/app.ts";
 import { readCredentials } from "../../app/credentials.ts";
+import { orWhenNpmStops } from "../../app/npm-signal.ts";
 import { environmentIn, readSettings } from "../../app/settings.ts";
 import type { Shell } from "../command.ts";
 
 const LAST_REQUESTS_MS = 1000;
 
-export async function runServe(flags: { register?: string; org?: string }, shell: Shell): Promise<undefined> {
+export async function runServe(flags: { register?: string; org?: string }, given: Shell): Promise<undefined> {
+  const shell = { ...given, signal: orWhenNpmStops(given.signal, given.env) };
   const { directory, log, signal } = shell;
   if (flags.register !== undefined) await registerFirst(flags.register, flags.org, shell);
   else if (flags.org !== undefined) throw new InputError("--org goes with --register. Add that, or leave it out.");
