@@ -56,6 +56,7 @@ console.log(
   `${size} repositories in ${installations} installations, ${running} with a campaign; ${inFlight} deliveries in flight`,
 );
 console.log(`Node ${process.version}, ${availableParallelism()} cores, load ${loadavg()[0].toFixed(1)}`);
+console.log("The heap is measured after a collection, without compiled code.");
 console.table(Object.fromEntries(phases));
 
 const targets = {
@@ -97,12 +98,12 @@ async function measure(name, work) {
   const [start, before] = [Date.now(), phases.length > 0 ? await tally() : { requests: 0, visits: 0, dispatches: 0 }];
   const outcome = await work();
   const { endedAt = 0, ...deliveries } = Array.isArray(outcome) ? {} : outcome;
-  const [after, { heapUsed, rss }] = [await tally(), await app.memory()];
+  const [after, { heapData, rss }] = [await tally(), await app.memory()];
   const phase = {
     ...deliveries,
     ...Object.fromEntries(["visits", "requests", "dispatches"].map((key) => [key, after[key] - before[key]])),
     seconds: Math.round((Math.max(after.lastAt, endedAt) - start) / 100) / 10,
-    "heap MB": Number((heapUsed / 2 ** 20).toFixed(1)),
+    "heap MB": Number((heapData / 2 ** 20).toFixed(1)),
     "RSS MB": Math.round(rss / 2 ** 20),
   };
   phases.push([name, phase]);

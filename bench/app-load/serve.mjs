@@ -7,15 +7,13 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 const SECRET = "load";
-const REPORT_MEMORY =
-  'process.on("message", () => (gc(), process.send(process.memoryUsage())));process.channel.unref()';
 
 export async function serveApp(env) {
   const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
   const credentials = { APP_ID: "1", PRIVATE_KEY: privateKey.export({ type: "pkcs1", format: "pem" }) };
   const child = fork(fileURLToPath(new URL("../../dist/cli.js", import.meta.url)), ["serve"], {
     cwd: new URL(".", import.meta.url),
-    execArgv: ["--expose-gc", "--import", `data:text/javascript,${REPORT_MEMORY}`],
+    execArgv: ["--expose-gc", "--import", new URL("./report-memory.mjs", import.meta.url).href],
     env: { ...credentials, WEBHOOK_SECRET: SECRET, HOST: "127.0.0.1", PORT: "0", ...env },
     stdio: ["ignore", "ignore", "pipe", "ipc"],
   });
