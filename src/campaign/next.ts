@@ -1,12 +1,21 @@
 // The one place that says what is due and what a campaign waits for. It is pure: every host decides from it.
 import { fingerprint } from "../base/json.ts";
 import { count } from "../base/text.ts";
-import type { Item } from "../forge/forge.ts";
-import { branchOf, type Stage } from "./names.ts";
+import type { Item, Pull } from "../forge/forge.ts";
+import { branchOf, DONE_FOLDER, labelInPath, type Stage, TODO_FOLDER } from "./names.ts";
 import { missingLabels, openPullOn } from "./propose.ts";
 import { currentText, hasUnmergedProgress, isSaved } from "./save-progress.ts";
 import { isPending } from "./snapshot/row.ts";
-import { type Audit, type Campaign, isOpen, type Standing, type State } from "./state.ts";
+import {
+  type Audit,
+  type Campaign,
+  isOpen,
+  type OpenPull,
+  type Repository,
+  type Standing,
+  type State,
+} from "./state.ts";
+import type { Marked } from "./trust.ts";
 
 export interface Step {
   readonly label: string;
@@ -33,7 +42,20 @@ export function next(state: State): Step[] {
       const waits: Wait[] = [{ who: "a maintainer", action: "merge the catalog PR", numbers: [number] }];
       return { label: marker.label ?? branch, due: [], waits };
     });
-  return [...running.map((campaign) => stepOf(campaign, held)), ...proposed];
+  const retired = [...new Set(leftovers(state).map(({ marker }) => marker.label ?? ""))].map(
+    (label): Step => ({ label, due: ["snapshot-done"], waits: [] }),
+  );
+  return [...running.map((campaign) => stepOf(campaign, held)), ...proposed, ...retired];
+}
+
+/** Progress and closing PRs that outlived their campaign. One that a person reopened after we closed it is theirs. */
+export function leftovers({ openPulls, snapshotPaths }: Repository): Marked<Pull>[] {
+  const isIn = (folder: string, label?: string): boolean =>
+    snapshotPaths.some((path) => path.startsWith(folder) && labelInPath(path) === label);
+  return openPulls.filter(
+    ({ marker: { kind, label, withdrawn } }) =>
+      (kind === "progress" || kind === "done") && !withdrawn && isIn(DONE_FOLDER, label) && !isIn(TODO_FOLDER, label),
+  );
 }
 
 /** The stages that are due in any campaign. */
@@ -130,35 +152,40 @@ function hasWorkToFix({ audits, openFixes }: Campaign, held: ReadonlySet<string>
   return audits.some(isFixable) || openFixes.some(({ condition }) => condition === "outdated");
 }
 
-function needsTidying({ strays, replan, pulls, label }: Campaign): boolean {
+function needsTidying({ strays, pulls, label }: Campaign): boolean {
   const unlabelled = pulls.some((pull) => pull.state === "open" && missingLabels(pull, [label]).length > 0);
-  return unlabelled || (strays.length > 0 && !replan);
+  return unlabelled || strays.length > 0;
 }
 
-/** To open the closing PR, to withdraw it, or to close what it supersedes. */
+/** To open the closing PR, to make it again, to withdraw it, or to close what it supersedes. */
 function isClosingDue(campaign: Campaign): boolean {
-  const { repository, label } = campaign;
-  const closing = openPullOn(repository, branchOf("DONE", label));
-  if (!isComplete(campaign)) return closing !== null;
-  return closing ? openPullOn(repository, branchOf("judge", label)) !== null : campaign.refusedClosing === null;
+  const { repository, label, openClosing, refusedClosing } = campaign;
+  if (!isComplete(campaign)) return openPullOn(repository, branchOf("DONE", label)) !== null;
+  if (!openClosing) return refusedClosing === null;
+  return openClosing.condition === "outdated" || openPullOn(repository, branchOf("judge", label)) !== null;
 }
 
 function waitsOf(campaign: Campaign, held: ReadonlySet<string>): Wait[] {
-  const { repository, label, audits, openFixes } = campaign;
+  const { repository, audits, openFixes, openClosing } = campaign;
   const issues = (wanted: Standing): number[] =>
     audits.filter(({ standing }) => standing === wanted).map(({ number }) => number);
-  const fixes = (wanted: string): number[] =>
-    openFixes.filter(({ condition }) => condition === wanted).map(({ pull }) => pull.number);
+  const those = (pulls: readonly OpenPull[], wanted: OpenPull["condition"]): number[] =>
+    pulls.filter(({ condition }) => condition === wanted).map(({ pull }) => pull.number);
   const numberOf = (item: Item | null): number[] => (item ? [item.number] : []);
   const queued = new Set(
     audits.filter(({ standing, path }) => standing === "ready" && held.has(path)).map(({ path }) => path),
   );
   const holders = repository.openPulls.filter(({ marker }) => marker.fixes?.some(({ path }) => queued.has(path)));
   const complete = isComplete(campaign);
+  const closing = complete && openClosing ? [openClosing] : [];
 
   const waits: Wait[] = [
-    { who: "a reviewer", action: "merge or close the fix", numbers: fixes("sound") },
-    { who: "the branch's author", action: "resolve the conflict", numbers: fixes("conflicting") },
+    { who: "a reviewer", action: "merge or close the fix", numbers: those(openFixes, "sound") },
+    {
+      who: "the branch's author",
+      action: "resolve the conflict",
+      numbers: those([...openFixes, ...closing], "conflicting"),
+    },
     {
       who: "a reviewer",
       action: "merge or close another fix of the same page",
@@ -179,11 +206,7 @@ function waitsOf(campaign: Campaign, held: ReadonlySet<string>): Wait[] {
       action: "merge the progress PR",
       numbers: numberOf(campaign.rows.some(isPending) ? blockingProgressPull(campaign) : null),
     },
-    {
-      who: "a maintainer",
-      action: "merge the closing PR",
-      numbers: numberOf(complete ? openPullOn(repository, branchOf("DONE", label)) : null),
-    },
+    { who: "a maintainer", action: "merge the closing PR", numbers: those(closing, "sound") },
     {
       who: "a maintainer",
       action: "reopen the closing PR, or ask for a retry on it",

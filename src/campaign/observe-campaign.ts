@@ -8,7 +8,7 @@ import { branchOf, DONE_FOLDER, serialOfFixBranch } from "./names.ts";
 import type { Observer } from "./observe.ts";
 import { NO_PROGRESS, readProgress } from "./read-progress.ts";
 import { type Contents, inputsOf, type Snapshot } from "./snapshot/snapshot.ts";
-import { type Audit, type Campaign, isOpen, type OpenFix, type Repository } from "./state.ts";
+import { type Audit, type Campaign, isOpen, type OpenPull, type Repository } from "./state.ts";
 import { isTrusted, type Marked, ours } from "./trust.ts";
 
 /** Past this many issues that the label's list lacks, listing everything is cheaper than asking for each. */
@@ -42,6 +42,7 @@ export async function observeCampaign(observer: Observer, repository: Repository
       strays: [],
       pulls: [],
       openFixes: [],
+      openClosing: null,
       refusedClosing: null,
     };
   }
@@ -63,10 +64,13 @@ export async function observeCampaign(observer: Observer, repository: Repository
     pulls,
     reportOnly: working.reportOnly || (working.task.kind === "check" && !canFix(working.task.check)),
   });
+  const open = await openPullsOf(forge, repository, pulls, audits);
 
   return {
     ...asWritten,
-    ...adopted,
+    rows: adopted.rows,
+    // Until the rows are listed again, an issue without a row may be about to get one.
+    strays: adopted.strays.filter(({ duplicateOf }) => duplicateOf !== null || !replan),
     fields: contents.fields,
     plan: contents.plan,
     foreign: false,
@@ -76,7 +80,8 @@ export async function observeCampaign(observer: Observer, repository: Repository
     ledger: await readLedger(forge.code, repository.branches.get(branchOf("ledger", label)) ?? null),
     audits,
     pulls,
-    openFixes: await openFixesOf(forge, repository, pulls, audits),
+    openFixes: open.filter(({ pull }) => pull.marker.kind === "fix"),
+    openClosing: open.find(({ pull }) => pull.branch === branchOf("DONE", label)) ?? null,
     refusedClosing: await refusedClosingOf(forge.tracker, pulls, audits),
   };
 }
@@ -135,14 +140,15 @@ async function issuesNamed(
   return { issues, untrusted };
 }
 
-async function openFixesOf(
+/** The fixes and the closing PR, which must stay fit to merge. */
+async function openPullsOf(
   forge: Forge,
   { openPulls }: Repository,
   pulls: readonly Item[],
   audits: readonly Audit[],
-): Promise<OpenFix[]> {
+): Promise<OpenPull[]> {
   const stillOpen = new Set(pulls.filter(({ state }) => state === "open").map(({ number }) => number));
-  const examine = async (pull: Marked<Pull>): Promise<OpenFix> => {
+  const examine = async (pull: Marked<Pull>): Promise<OpenPull> => {
     const wanted = audits.filter((audit) => isOpen(audit) && audit.pull === pull.number);
     const conflicts = await forge.tracker.conflicts(pull);
     const stale = conflicts || wanted.length < (pull.marker.fixes?.length ?? 0) || pull.marker.head !== pull.head;
@@ -150,7 +156,9 @@ async function openFixesOf(
     return { pull, condition: outdated ? "outdated" : conflicts ? "conflicting" : "sound" };
   };
   return Promise.all(
-    openPulls.filter(({ number, marker }) => marker.kind === "fix" && stillOpen.has(number)).map(examine),
+    openPulls
+      .filter(({ number, marker }) => ["fix", "done"].includes(marker.kind) && stillOpen.has(number))
+      .map(examine),
   );
 }
 

@@ -52,10 +52,16 @@ export async function proposeChange(
   if (!open || !head || open.marker.digest !== digest || open.marker.head !== tip || (await tracker.conflicts(open))) {
     const theirs = tip !== null && tip !== repository.base.commit && !(await code.isOurs(tip));
     if (theirs && open) return { outcome: "edited-by-a-person", pull: open };
+    // A PR may be merged at any instant, so it stops closing an issue before it stops fixing it.
+    if (open && dropsAFix(open.marker, change.marker)) await describePull(tracker, open, change);
     const parents = theirs ? [repository.base.commit, tip] : [repository.base.commit];
     head = await code.commit({ branch, expected: tip, parents, message, changes });
   }
   return describePull(tracker, open, { ...change, marker: { ...change.marker, head, digest } });
+}
+
+function dropsAFix({ fixes: before = [] }: Marker, { fixes: after = [] }: Marker): boolean {
+  return before.some(({ issue, closes }) => closes && !after.some((fix) => fix.issue === issue && fix.closes));
 }
 
 /** Opens the PR of a branch that is ready, or brings its words up to date. */

@@ -33,7 +33,8 @@ export async function readProgress(
   };
   const fork = await code.mergeBase(base.commit, tip);
   const [text, ancestorText] = [await textAt(tip), await textAt(fork)];
-  if (text === null || ancestorText === null) return spent;
+  const rowless = { contents: snapshot, progress: { ...NO_PROGRESS, tip, fork } };
+  if (text === null || ancestorText === null) return rowless;
 
   try {
     const current = ancestorText === snapshot.lines.join("");
@@ -44,6 +45,6 @@ export async function readProgress(
     log.warn(
       `The snapshot on ${branch} cannot be read, so progress is rebuilt from the default branch and the issues.`,
     );
-    return spent;
+    return rowless;
   }
 }

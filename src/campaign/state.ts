@@ -42,11 +42,12 @@ export interface Campaign extends Contents {
   readonly ledger: Ledger;
   /** One for each issue that a row names, in row order. */
   readonly audits: readonly Audit[];
-  /** Open issues of ours that no row names. */
+  /** Open issues of ours that no row names, or is about to. */
   readonly strays: readonly Stray[];
   /** Ours, open and closed, oldest first. */
   readonly pulls: readonly Marked<Item>[];
-  readonly openFixes: readonly OpenFix[];
+  readonly openFixes: readonly OpenPull[];
+  readonly openClosing: OpenPull | null;
   /** The closing PR, if a person closed it and nobody has asked for it again. */
   readonly refusedClosing: Item | null;
 }
@@ -94,7 +95,7 @@ export interface Stray {
   readonly duplicateOf: number | null;
 }
 
-export interface OpenFix {
+export interface OpenPull {
   readonly pull: Marked<Pull>;
   /** `outdated` is ours to make again. `conflicting` holds a person's commit, so it is theirs to resolve. */
   readonly condition: "sound" | "outdated" | "conflicting";

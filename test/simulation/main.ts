@@ -28,6 +28,8 @@ async function sweep(from: number, to: number): Promise<void> {
     failed++;
   }
   for (const event of Object.keys(totals).sort()) console.log(`${String(totals[event]).padStart(8)}  ${event}`);
-  console.log(`${failed} of ${to - from + 1} seeds failed, in ${Math.round(process.uptime())} s.`);
+  console.log(
+    `${failed} of ${to - from + 1} seeds failed, in ${Math.round(process.cpuUsage().user / 1e6)} s of processor time.`,
+  );
   if (failed > 0) process.exitCode = 1;
 }

@@ -69,8 +69,13 @@ export function checkTheEnd(world: World): void {
       const isUnsure = label === "modernise" && text.includes("Doubtful");
       insist(isUnsure || !text.includes(FAULTS[label].fault), "every page is mended, unless a person says no", row);
     }
+    // One that is open and says "Withdrawn" was reopened by a person.
     const left = pullsOf(repository).find(
-      (pull) => isOpen(pull) && labelOf(pull) === label && !/fixer|TODO/.test(pull.branch),
+      (pull) =>
+        isOpen(pull) &&
+        labelOf(pull) === label &&
+        !/fixer|TODO/.test(pull.branch) &&
+        !pull.body.includes("**Withdrawn:**"),
     );
     insist(!left, "a finished campaign leaves no bookkeeping open", `#${left?.number}`);
   }

@@ -23,7 +23,8 @@ export function watchWrite(world: World, name: string, [first], informed: boolea
   const { time } = repository;
   const before = typeof first === "number" ? repository.items.get(first) : repository.openPullOn(first.branch ?? "");
   return () => {
-    if (repository.time === time) return null;
+    const isToNothing = typeof first === "number" && !before;
+    if (repository.time === time || isToNothing) return null;
     const item = repository.items.get(before?.number ?? repository.items.keys().length) as Stored;
     const write = name === "commit" ? `commit ${first.branch}` : `${name} #${item.number} ${item.state} ${item.title}`;
     world.trace.push(`  ${write}`);
@@ -66,7 +67,8 @@ function checkCommit(world: World, { branch, expected }: CommitRequest, informed
   const fork = graph.mergeBase(repository.base, expected) as string;
   const undisputed = new Set(rowsAt(fork).flatMap((row) => (onDefault.includes(row) ? pageIn(row) : [])));
   const isByHand = (row: string) => row.includes(SKIPPED_BY_HAND) && undisputed.has(pageIn(row));
-  const undone = rowsAt(expected).find((row) => isByHand(row) && !rows.includes(row));
+  const skipped = new Set(rows.filter(isByHand).map(pageIn));
+  const undone = rowsAt(expected).find((row) => isByHand(row) && !skipped.has(pageIn(row)));
   const isReadable = repository.read(snapshotOf(repository, label) ?? "", expected)?.includes("CheckResult");
   insist(!undone || !isReadable, "a person's edit is kept", undone);
   const note = repository.paths(expected).find((path) => path.startsWith("notes/") && !graph.tree(tip).has(path));

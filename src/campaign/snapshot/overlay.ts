@@ -1,4 +1,4 @@
-import { type Row, sameRow, skipped } from "./row.ts";
+import { isPending, type Row, sameRow, skipped } from "./row.ts";
 import type { Contents, Field, Fields } from "./snapshot.ts";
 
 /**
@@ -13,29 +13,41 @@ export function overlay(main: Contents, ancestor: Contents, progress: Contents):
   };
 }
 
-function byPath(rows: readonly Row[]): Map<string, Row> {
-  return new Map(rows.toReversed().map((row) => [row.path, row]));
-}
-
 function overlayRows(main: readonly Row[], ancestor: readonly Row[], progress: readonly Row[]): Row[] {
-  const [onMain, before, after] = [byPath(main), byPath(ancestor), byPath(progress)];
+  const origins = pairByPath(main, ancestor);
+  const successors = pairByPath(ancestor, progress);
 
   // A row that followed its page kept its place in the table, under a path that is new to it.
-  const moved = new Set<Row>();
-  ancestor.forEach(({ path }, position) => {
+  const known = new Set(ancestor.map(({ path }) => path));
+  ancestor.forEach((row, position) => {
     const successor = progress[position];
-    if (!successor || after.has(path) || before.has(successor.path)) return;
-    after.set(path, successor);
-    moved.add(successor);
+    if (successor && !successors.has(row) && !known.has(successor.path)) successors.set(row, successor);
   });
 
   const kept = main.map((row) => {
-    const old = before.get(row.path);
+    const old = origins.get(row);
     if (!old || !sameRow(row, old)) return row;
-    const removed = row.result.kind === "pending" ? { ...row, result: skipped("removed on the progress branch") } : row;
-    return after.get(row.path) ?? removed;
+    const removed = isPending(row) ? { ...row, result: skipped("removed on the progress branch") } : row;
+    return successors.get(old) ?? removed;
   });
-  return [...kept, ...progress.filter((row) => !before.has(row.path) && !onMain.has(row.path) && !moved.has(row))];
+  for (const { path } of [...main, ...successors.values()]) known.add(path);
+  return [...kept, ...progress.filter(({ path }) => !known.has(path))];
+}
+
+/** One to one, as a person may list a page twice: first the rows that stand in the same place, then the rest in order. */
+function pairByPath(rows: readonly Row[], others: readonly Row[]): Map<Row, Row> {
+  const pairs = new Map<Row, Row>();
+  const displaced = new Map<string, Row[]>();
+  others.forEach((other, position) => {
+    const row = rows[position];
+    if (row?.path === other.path) pairs.set(row, other);
+    else if (!displaced.get(other.path)?.push(other)) displaced.set(other.path, [other]);
+  });
+  for (const row of rows) {
+    const other = pairs.get(row) ?? displaced.get(row.path)?.shift();
+    if (other) pairs.set(row, other);
+  }
+  return pairs;
 }
 
 function overlayFields(main: Fields, ancestor: Fields, progress: Fields): Fields {

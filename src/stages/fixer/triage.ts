@@ -1,4 +1,4 @@
-import { UnreadablePage } from "../../base/errors.ts";
+import { PageError, UnreadablePage } from "../../base/errors.ts";
 import { fingerprint } from "../../base/json.ts";
 import { visibleText } from "../../campaign/marker.ts";
 import type { Audit } from "../../campaign/state.ts";
@@ -6,6 +6,7 @@ import { conversationOn, type Marked } from "../../campaign/trust.ts";
 import type { Page } from "../../content/page.ts";
 import { reportOf } from "../../findings/report-of.ts";
 import type { Item, Tracker } from "../../forge/forge.ts";
+import { SearchFailed } from "../../search/search.ts";
 import type { Desk } from "../support/desk.ts";
 
 /** An issue to fix, with its page as it is now. */
@@ -58,7 +59,14 @@ async function examine(
       return job(visibleText(issue.body));
     if (auditor.usesModel && !fixable && (!judgedAs || judgedAs === fingerprint(page.text))) return LEAVE;
 
-    const { kind, summary, findings } = await auditor.judge(page);
+    // The fix has a few tries and then asks a person, so a page that never gets a verdict cannot stall here.
+    const verdict = await auditor.judge(page).catch((error: unknown) => {
+      if (fixable && isUnusableReply(error)) return null;
+      throw error;
+    });
+    if (!verdict) return job(visibleText(issue.body));
+
+    const { kind, summary, findings } = verdict;
     if (kind === "clean")
       return { kind: "close", reason: "The page was checked again, and no longer has this problem." };
     return kind === "unsure"
@@ -68,4 +76,8 @@ async function examine(
     if (error instanceof UnreadablePage) return { kind: "hand-over", reason: error.message };
     throw error;
   }
+}
+
+function isUnusableReply(error: unknown): boolean {
+  return error instanceof PageError && !(error instanceof UnreadablePage || error instanceof SearchFailed);
 }

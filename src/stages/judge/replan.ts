@@ -1,45 +1,49 @@
-import { InputError } from "../../base/errors.ts";
+import { InputError, UnreadablePage } from "../../base/errors.ts";
 import type { Log } from "../../base/log.ts";
 import { count, dayOf } from "../../base/text.ts";
+import { observe } from "../../campaign/observe.ts";
 import { type RowChange, saveProgress } from "../../campaign/save-progress.ts";
 import { isPending, type Row, skipped } from "../../campaign/snapshot/row.ts";
 import { inputsOf } from "../../campaign/snapshot/snapshot.ts";
 import type { Campaign } from "../../campaign/state.ts";
+import type { PageFacts } from "../../content/page.ts";
 import type { Site } from "../../content/site.ts";
+import { compilePlan } from "../../plan/compile.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { selectPages } from "../../plan/select.ts";
 import { parsePlan } from "../../plan/stored.ts";
-import { catalogue, pendingRows, storedPlan } from "../support/catalogue.ts";
+import type { Context } from "../context.ts";
+import { pendingRows, storedPlan } from "../support/catalogue.ts";
 import { siteAt } from "../support/desk.ts";
+import { locatorFor } from "../support/locate.ts";
 import type { Turn } from "../support/run.ts";
+import { tidy } from "../support/tidy.ts";
 
 const REORDERED = "Rows are judged in the order of the plan, not of the table.";
 
-/** Makes a person's edit of the configuration table take effect. No row is removed, and none is moved. */
-export async function replan({ context, campaign, tell }: Turn): Promise<Campaign> {
+/** Makes a person's edit of the configuration table take effect. No row is removed, and each keeps its place. */
+export async function replan(turn: Turn): Promise<Campaign> {
+  const { context, campaign } = turn;
+  const saved = await relist(turn);
+  if (context.dryRun) return saved;
+  // An added row may have an issue already, from before the progress branch was lost.
+  const [observed = saved] = (await observe(context, { only: campaign.path })).campaigns;
+  await tidy({ ...turn, campaign: observed });
+  return observed;
+}
+
+async function relist({ context, campaign, tell }: Turn): Promise<Campaign> {
+  const { assistants, log } = context;
   const site = await siteAt(context, campaign.repository);
   const [today, previous] = [dayOf(context.now()), planOf(campaign)];
   const inputs = inputsOf(campaign.fields);
-  const { plan, pages } = await catalogue(inputs, { ...context, site, today, previous });
+  const plan = await compilePlan(inputs, { site, model: assistants.judge, today, log, previous });
   const rescoped = JSON.stringify(plan.scope) !== JSON.stringify(previous?.scope);
-
-  const [inScope, listed] = [new Set(pages.map(({ path }) => path)), new Set(campaign.rows.map(({ path }) => path))];
-  const dropped = campaign.rows.filter(
-    (row) => rescoped && isPending(row) && site.has(row.path) && !inScope.has(row.path),
-  );
-  const rows = new Map(
-    dropped.map(({ path }): [string, RowChange] => [
-      path,
-      { checked: today, result: skipped("outside the edited scope") },
-    ]),
-  );
-  const added =
-    rescoped && previous?.task.kind !== "imported"
-      ? pendingRows(
-          pages.filter(({ path }) => !listed.has(path)),
-          site,
-        )
-      : [];
+  const { rows, unlisted } = rescoped
+    ? await rescope(context, campaign, site, selectPages(plan, site, log).pages)
+    : { rows: new Map<string, RowChange>(), unlisted: [] };
+  const added = previous?.task.kind === "imported" ? [] : pendingRows(unlisted, site);
+  const dropped = [...rows.values()].filter(({ result }) => result);
   const fields = inputs.priority === previous?.inputs.priority ? {} : { order: REORDERED };
 
   const task = previous?.task.kind === "imported" ? previous.task : plan.task;
@@ -49,6 +53,34 @@ export async function replan({ context, campaign, tell }: Turn): Promise<Campaig
     `the edited table was read again: ${count(added.length, "page")} added, ${dropped.length} now outside the scope`,
   );
   return { ...saved, replan: false, working: { ...plan, task } };
+}
+
+/** Rows follow their pages first, or a page that has moved would be listed twice and get a second issue. */
+async function rescope(
+  { forge, now }: Context,
+  campaign: Campaign,
+  site: Site,
+  pages: readonly PageFacts[],
+): Promise<{ rows: Map<string, RowChange>; unlisted: PageFacts[] }> {
+  const locate = locatorFor(forge.code, campaign, site);
+  const sightings = new Map(campaign.audits.map(({ path, issue }) => [path, issue?.marker]));
+  const inScope = new Set(pages.map(({ path }) => path));
+  const outside = { checked: dayOf(now()), result: skipped("outside the edited scope") };
+  const [rows, listed] = [new Map<string, RowChange>(), new Set<string>()];
+
+  for (const row of campaign.rows) {
+    const path = await locate(row.path, sightings.get(row.path)).catch(nullIfUnreadable);
+    if (!path) continue;
+    listed.add(path);
+    if (isPending(row) && !inScope.has(path)) rows.set(row.path, { path, ...outside });
+    else if (path !== row.path) rows.set(row.path, { path });
+  }
+  return { rows, unlisted: pages.filter(({ path }) => !listed.has(path)) };
+}
+
+function nullIfUnreadable(error: unknown): null {
+  if (error instanceof UnreadablePage) return null;
+  throw error;
 }
 
 /** A row for each page, in the order that they are to be judged. */

@@ -1,8 +1,8 @@
 import { ContentHawkError, Interrupted, SystemicError } from "../../base/errors.ts";
 import { addUsage } from "../../campaign/ledger.ts";
-import { next, type Step, whereItRuns } from "../../campaign/next.ts";
+import { leftovers, next, type Step, whereItRuns } from "../../campaign/next.ts";
 import { observe, unknownCampaign } from "../../campaign/observe.ts";
-import type { Proposal } from "../../campaign/propose.ts";
+import { type Proposal, withdraw } from "../../campaign/propose.ts";
 import type { Campaign, State } from "../../campaign/state.ts";
 import type { Item } from "../../forge/forge.ts";
 import type { Context, StageInput } from "../context.ts";
@@ -99,7 +99,14 @@ export async function eachCampaign(
     const turn = turnAt(context, state, campaign, recorder);
     if (campaign.foreign) turn.tell("idle", whereItRuns(campaign));
     else if (campaign.ledger.paused && stage !== "steer") turn.tell("idle", "it is paused");
-    else await take(turn, work);
+    else await contain(context, recorder, campaign.label, () => tidy(turn).then(() => work(turn)));
+  }
+  for (const pull of leftovers(state)) {
+    const { label: retired = "" } = pull.marker;
+    await contain(context, recorder, retired, async () => {
+      await withdraw(context.forge.tracker, pull, "the campaign is finished.");
+      recorder.deeds.push(deedOf(retired, "closed", "the campaign is finished", pull));
+    });
   }
 
   const changed =
@@ -113,15 +120,14 @@ function isFinished(name: string, { snapshotPaths }: State): boolean {
   );
 }
 
-async function take(turn: Turn, work: (turn: Turn) => Promise<void>): Promise<void> {
-  const { context, campaign, recorder } = turn;
+/** Records a foreseen failure of one campaign's work, so that the run can go on to the next. */
+async function contain(context: Context, recorder: Recorder, label: string, work: () => Promise<void>): Promise<void> {
   try {
     throwIfStopped(context);
-    await tidy(turn);
-    await work(turn);
+    await work();
   } catch (error) {
     if (!(error instanceof ContentHawkError)) throw error;
-    const failure = error instanceof SystemicError ? error.message : `${campaign.label}: ${error.message}`;
+    const failure = error instanceof SystemicError ? error.message : `${label}: ${error.message}`;
     if (error instanceof Interrupted) recorder.stopped = error.message;
     else if (!recorder.failures.includes(failure)) recorder.failures.push(failure);
   }

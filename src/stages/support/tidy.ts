@@ -12,8 +12,7 @@ export async function tidy({ context: { forge }, campaign, tell }: Turn): Promis
     tell("updated", "it lacked the campaign's label", pull);
   }
 
-  // Until the rows are listed again, an issue without a row may be about to get one.
-  for (const { issue, duplicateOf } of campaign.replan ? [] : campaign.strays) {
+  for (const { issue, duplicateOf } of campaign.strays) {
     const why = duplicateOf
       ? `Duplicate of #${duplicateOf}`
       : "The snapshot no longer has this issue in its page's row.";

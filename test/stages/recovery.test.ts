@@ -1,0 +1,133 @@
+// Each is a fault that the simulation found, in its smallest form.
+import { describe, expect, it } from "vitest";
+import { PassingError } from "../../src/base/errors.ts";
+import { openMemoryForge } from "../support/memory-forge/forge.ts";
+import { closedBy } from "../support/memory-forge/repository.ts";
+import { MODERNISE, toyPage } from "../support/toy-site.ts";
+import { A, B, C, PROGRESS, rehearse, SNAPSHOT } from "./rehearsal.ts";
+
+describe("a page that is listed twice", () => {
+  it("settles after it has moved, instead of gaining a row in every run", async () => {
+    const site = await rehearse();
+    site.rewriteRow(A, "$&$&");
+    site.move(A, "docs/moved.md");
+    await site.runAll("judge", "pr-creator");
+    expect(await site.next()).toEqual(["fixer"]);
+    expect(site.read(SNAPSHOT, PROGRESS)?.match(/^\| docs/gm)).toHaveLength(4);
+  });
+
+  it("is decided in its second row, though the first says otherwise", async () => {
+    const site = await rehearse();
+    site.rewriteRow(C, `| ${C} | uncategorized | - | - | - | skipped (long ago) |\n$&`);
+    await site.run("judge");
+    expect(await site.next()).not.toContain("judge");
+  });
+});
+
+describe("an edit of the configuration table", () => {
+  const files = { [A]: toyPage(1), "blog/b.md": toyPage(2) };
+
+  it("gives a page that has moved no second row and no second issue", async () => {
+    const site = await rehearse({ files, scope: "docs" });
+    await site.run("judge");
+    site.move(A, "blog/moved.md");
+    site.setField("Search Scope", "all pages");
+    await site.run("judge");
+    expect(await site.results()).toEqual({ "blog/moved.md": "#2", "blog/b.md": "#3" });
+  });
+
+  it("finds the issue of an added row again, after the progress branch is lost", async () => {
+    const site = await rehearse({ files, scope: "docs" });
+    site.setField("Search Scope", "all pages");
+    await site.run("judge");
+    site.setBranch(PROGRESS, null);
+    await site.run("judge");
+    expect(site.openIssues()).toEqual([2, 3]);
+  });
+
+  it("does not keep a duplicate open", async () => {
+    const site = await rehearse();
+    await site.run("judge");
+    const { number } = site.open(site.item(2), site.item(2).author);
+    site.setField("Search Scope", "docs");
+    await site.run("pr-creator");
+    expect(site.item(number).reason).toBe("duplicate");
+  });
+
+  it("lets the rows end though the scope has since lost its pages", async () => {
+    const site = await rehearse({ files, scope: "docs" });
+    site.push({ [A]: null });
+    site.setField("Processing Priority", "newest first");
+    expect((await site.run("judge")).failures).toEqual([]);
+    expect(await site.results()).toEqual({ [A]: "skipped the page is gone" });
+  });
+});
+
+it("keeps a person's file on the progress branch when its table cannot be read", async () => {
+  const site = await rehearse();
+  await site.run("judge");
+  site.push({ "notes.txt": "Mine\n" }, PROGRESS);
+  site.rewrite(SNAPSHOT, "CheckResult", "Outcome", PROGRESS);
+  await site.run("pr-creator");
+  expect(site.read(SNAPSHOT, PROGRESS)).toContain("CheckResult");
+  expect(site.read("notes.txt", PROGRESS)).toBe("Mine\n");
+});
+
+describe("a closing PR that conflicts", () => {
+  it("is made again", async () => {
+    const site = await rehearse();
+    await site.complete();
+    site.setResult(C, "skipped (by hand)");
+    expect(await site.next()).toEqual(["snapshot-done"]);
+    await site.run("snapshot-done");
+    expect(site.merge(site.pull("DONE").number)).toBe(true);
+    expect((await site.results())[C]).toBe("skipped by hand");
+  });
+
+  it("waits for the person who committed to it", async () => {
+    const site = await rehearse();
+    await site.complete();
+    site.push({ "notes.txt": "Mine\n" }, "ContentHawk/DONE/x");
+    site.setResult(C, "skipped (by hand)");
+    expect(await site.next()).toEqual([`resolve the conflict #${site.pull("DONE").number}`]);
+  });
+});
+
+it("closes a progress PR that outlives its campaign", async () => {
+  const site = await rehearse();
+  await site.runAll("judge", "pr-creator", "fixer");
+  site.merge(site.pull("fixer").number);
+  const forge = openMemoryForge(site);
+  forge.tracker.update = () => Promise.reject(new PassingError("A write failed."));
+  await site.run("snapshot-done", { forge });
+  site.merge(site.pull("DONE").number);
+
+  expect(await site.next()).toEqual(["snapshot-done"]);
+  await site.run("snapshot-done");
+  expect(site.pull("judge").state).toBe("closed");
+  expect(await site.next()).toEqual([]);
+});
+
+it("stops promising to close an issue before a fix is made again without it", async () => {
+  const site = await rehearse({ intent: MODERNISE });
+  await site.runAll("judge", "fixer");
+  site.push({ [A]: toyPage(1, ["modernise"], "Delicate") });
+  const forge = openMemoryForge(site);
+  const { commit } = forge.code;
+  const promised: number[][] = [];
+  forge.code.commit = (request) => {
+    if (request.branch.includes("/fixer/")) promised.push(closedBy(site.pull("fixer").body));
+    return commit(request);
+  };
+  await site.run("fixer", { forge });
+  expect(promised).toEqual([[3]]);
+  expect(site.item(2).labels).toContain("needs-human");
+});
+
+it("hands an issue to a person when its changed page never gets a usable reply", async () => {
+  const site = await rehearse({ intent: MODERNISE, files: { [B]: toyPage(2) } });
+  await site.run("judge");
+  site.rewrite(B, "Plain", "Baffling");
+  await site.run("fixer");
+  expect(await site.next()).toEqual(["pr-creator", "mend the page or close the issue #2"]);
+});
