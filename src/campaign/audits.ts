@@ -2,7 +2,7 @@
 import type { Item, Tracker } from "../forge/forge.ts";
 import { readInstruction } from "./instruction.ts";
 import { NEEDS_HUMAN_LABEL } from "./names.ts";
-import { filedAs, type Row } from "./snapshot/row.ts";
+import { filedAs, PENDING, type Row } from "./snapshot/row.ts";
 import type { Audit, Standing, Stray } from "./state.ts";
 import { conversationOn, type Marked } from "./trust.ts";
 
@@ -24,10 +24,18 @@ function keepers(issues: readonly Issue[]): { byPath: Map<string, Issue>; byNumb
   return { byPath, byNumber };
 }
 
+/** We closed it because no row named it. Nobody declined it, so it settles nothing if its row comes back. */
+function isWithdrawn({ marker, reason }: Issue): boolean {
+  return marker.withdrawn === true && reason === "not_planned";
+}
+
 /** An issue is the truth about a row that was never recorded, or that names a duplicate. */
 export function adoptIssues(rows: readonly Row[], issues: readonly Issue[]): { rows: Row[]; strays: Stray[] } {
-  const { byPath, byNumber } = keepers(issues);
-  const adopted = rows.map((row): Row => {
+  const { byPath, byNumber } = keepers(issues.filter((issue) => !isWithdrawn(issue)));
+  const withdrawn = new Set(issues.filter(isWithdrawn).map(({ number }) => number));
+  const reopen = (row: Row): Row =>
+    row.result.kind === "issue" && withdrawn.has(row.result.number) ? { ...row, result: PENDING } : row;
+  const adopted = rows.map(reopen).map((row): Row => {
     const { result } = row;
     if (result.kind === "skipped") return row;
     const keeper = result.kind === "issue" ? byNumber.get(result.number) : byPath.get(row.path);

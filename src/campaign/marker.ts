@@ -46,7 +46,7 @@ export interface Marker {
   readonly fixes?: readonly MarkedFix[];
   /** The ids of the candidates behind a rules PR. */
   readonly sources?: readonly string[];
-  /** We closed this PR ourselves, so it is no refusal. */
+  /** We closed this ourselves, so it is no refusal. */
   readonly withdrawn?: boolean;
 }
 

@@ -1,14 +1,15 @@
 import { canFix } from "../findings/checks/registry.ts";
-import type { Forge, Item, Pull, Tracker } from "../forge/forge.ts";
+import type { Forge, Item, Tracker } from "../forge/forge.ts";
 import { parsePlan, workingPlan } from "../plan/stored.ts";
 import { adoptIssues, auditsOf, issueNumbersOf, retriedSince } from "./audits.ts";
 import { EMPTY_LEDGER, readLedger } from "./ledger.ts";
 import { readMarker } from "./marker.ts";
 import { branchOf, DONE_FOLDER, serialOfFixBranch } from "./names.ts";
 import type { Observer } from "./observe.ts";
+import { openPullsOf } from "./open-pulls.ts";
 import { NO_PROGRESS, readProgress } from "./read-progress.ts";
 import { type Contents, inputsOf, type Snapshot } from "./snapshot/snapshot.ts";
-import { type Audit, type Campaign, isOpen, type OpenPull, type Repository } from "./state.ts";
+import type { Audit, Campaign, Repository } from "./state.ts";
 import { isTrusted, type Marked, ours } from "./trust.ts";
 
 /** Past this many issues that the label's list lacks, listing everything is cheaper than asking for each. */
@@ -138,28 +139,6 @@ async function issuesNamed(
     issues.set(number, { ...item, marker: (trusted && readMarker(item.body)) || { kind: "audit" } });
   }
   return { issues, untrusted };
-}
-
-/** The fixes and the closing PR, which must stay fit to merge. */
-async function openPullsOf(
-  forge: Forge,
-  { openPulls }: Repository,
-  pulls: readonly Item[],
-  audits: readonly Audit[],
-): Promise<OpenPull[]> {
-  const stillOpen = new Set(pulls.filter(({ state }) => state === "open").map(({ number }) => number));
-  const examine = async (pull: Marked<Pull>): Promise<OpenPull> => {
-    const wanted = audits.filter((audit) => isOpen(audit) && audit.pull === pull.number);
-    const conflicts = await forge.tracker.conflicts(pull);
-    const stale = conflicts || wanted.length < (pull.marker.fixes?.length ?? 0) || pull.marker.head !== pull.head;
-    const outdated = stale && (await forge.code.isOurs(pull.head));
-    return { pull, condition: outdated ? "outdated" : conflicts ? "conflicting" : "sound" };
-  };
-  return Promise.all(
-    openPulls
-      .filter(({ number, marker }) => ["fix", "done"].includes(marker.kind) && stillOpen.has(number))
-      .map(examine),
-  );
 }
 
 async function refusedClosingOf(

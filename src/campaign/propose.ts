@@ -54,7 +54,9 @@ export async function proposeChange(
     if (theirs && open) return { outcome: "edited-by-a-person", pull: open };
     // A PR may be merged at any instant, so it stops closing an issue before it stops fixing it.
     if (open && dropsAFix(open.marker, change.marker)) await describePull(tracker, open, change);
-    const parents = theirs ? [repository.base.commit, tip] : [repository.base.commit];
+    // Only a fix's branch is never used again. On any other, a person's commit may lie beneath one of ours.
+    const kept = tip !== null && (theirs || change.marker.kind !== "fix") ? [tip] : [];
+    const parents = [...new Set([repository.base.commit, ...kept])];
     head = await code.commit({ branch, expected: tip, parents, message, changes });
   }
   return describePull(tracker, open, { ...change, marker: { ...change.marker, head, digest } });
@@ -82,9 +84,9 @@ export function missingLabels(item: Item, labels: readonly string[]): string[] {
   return labels.filter((label) => !item.labels.some((present) => present.toLowerCase() === label.toLowerCase()));
 }
 
-/** Closes a PR of ours and says so in the same write, so that it can never be taken for a person's refusal. */
-export async function withdraw(tracker: Tracker, pull: Marked<Item>, reason: string): Promise<void> {
-  const text = visibleText(pull.body).replace(/^Closes (#\d+)/gm, "Was for $1");
-  const body = markedBody({ ...pull.marker, withdrawn: true }, `**Withdrawn:** ${reason}\n\n${text}`);
-  await tracker.update(pull.number, { body, close: "not_planned" });
+/** Closes a PR or an issue of ours and says so in the same write, so that it can never be taken for a person's refusal. */
+export async function withdraw(tracker: Tracker, item: Marked<Item>, reason: string): Promise<void> {
+  const text = visibleText(item.body).replace(/^Closes (#\d+)/gm, "Was for $1");
+  const body = markedBody({ ...item.marker, withdrawn: true }, `**Withdrawn:** ${reason}\n\n${text}`);
+  await tracker.update(item.number, { body, close: "not_planned" });
 }

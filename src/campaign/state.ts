@@ -90,13 +90,15 @@ export type OpenStanding =
 export type Outcome = "fixed" | "resolved" | "declined" | "deleted";
 
 export interface Stray {
-  readonly issue: Item;
+  readonly issue: Marked<Item>;
   /** The page's older issue, or null if its row was skipped or removed. */
   readonly duplicateOf: number | null;
 }
 
 export interface OpenPull {
   readonly pull: Marked<Pull>;
+  /** The open issues that it should still fix. */
+  readonly wanted: readonly Audit[];
   /** `outdated` is ours to make again. `conflicting` holds a person's commit, so it is theirs to resolve. */
   readonly condition: "sound" | "outdated" | "conflicting";
 }

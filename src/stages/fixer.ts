@@ -22,7 +22,7 @@ export function fixer(context: Context, input: StageInput = {}): Promise<Report>
 
 async function fixCampaign(turn: Turn, allowance: Allowance): Promise<void> {
   const { context, state, campaign } = turn;
-  const outdated = campaign.openFixes.filter(({ condition }) => condition === "outdated").map(({ pull }) => pull);
+  const outdated = campaign.openFixes.filter(({ condition }) => condition === "outdated");
   const waiting = campaign.audits.filter((audit) => isOpen(audit) && audit.standing !== "in-review");
   if (outdated.length + waiting.length === 0) return turn.tell("idle", "no open issue is without a fix");
 
@@ -33,11 +33,8 @@ async function fixCampaign(turn: Turn, allowance: Allowance): Promise<void> {
   const isFree = ({ path }: Pick<Audit, "path">): boolean => !held.has(path) && !allowance.claimed.has(path);
 
   try {
-    for (const pull of outdated) {
-      const jobs = await workshop.triage(
-        campaign.audits.filter((audit) => isOpen(audit) && audit.pull === pull.number),
-      );
-      const mended = await workshop.mend(jobs);
+    for (const { pull, wanted } of outdated) {
+      const mended = await workshop.mend(await workshop.triage(wanted));
       if (mended.length > 0 || !workshop.faltered()) await propose.again(pull, mended);
     }
 

@@ -28,6 +28,6 @@ export interface Report {
   readonly next: readonly Step[];
 }
 
-export function madeProgress({ deeds }: Report): boolean {
+export function madeProgress({ deeds }: Pick<Report, "deeds">): boolean {
   return deeds.some(({ action }) => action !== "idle");
 }

@@ -65,7 +65,9 @@ function checkCommit(world: World, { branch, expected }: CommitRequest, informed
 
   // A row that was also edited on the default branch goes by that edit.
   const fork = graph.mergeBase(repository.base, expected) as string;
-  const undisputed = new Set(rowsAt(fork).flatMap((row) => (onDefault.includes(row) ? pageIn(row) : [])));
+  const about = (page: number, table: string[]) => table.filter((row) => pageIn(row) === page).join();
+  const atFork = rowsAt(fork);
+  const undisputed = new Set(atFork.map(pageIn).filter((page) => about(page, atFork) === about(page, onDefault)));
   const isByHand = (row: string) => row.includes(SKIPPED_BY_HAND) && undisputed.has(pageIn(row));
   const skipped = new Set(rows.filter(isByHand).map(pageIn));
   const undone = rowsAt(expected).find((row) => isByHand(row) && !skipped.has(pageIn(row)));

@@ -1,6 +1,7 @@
 // Each is a fault that the simulation found, in its smallest form.
 import { describe, expect, it } from "vitest";
 import { PassingError } from "../../src/base/errors.ts";
+import { fixer } from "../../src/stages/fixer.ts";
 import { openMemoryForge } from "../support/memory-forge/forge.ts";
 import { closedBy } from "../support/memory-forge/repository.ts";
 import { MODERNISE, toyPage } from "../support/toy-site.ts";
@@ -14,6 +15,16 @@ describe("a page that is listed twice", () => {
     await site.runAll("judge", "pr-creator");
     expect(await site.next()).toEqual(["fixer"]);
     expect(site.read(SNAPSHOT, PROGRESS)?.match(/^\| docs/gm)).toHaveLength(4);
+  });
+
+  it("gets no second issue from a copy of its row that was made after it moved", async () => {
+    const site = await rehearse({ config: { maxOpenIssues: 1 } });
+    site.move(B, "docs/moved.md");
+    await site.run("judge");
+    site.close(2);
+    await site.run("judge");
+    site.rewriteRow(B, "$&$&");
+    expect(await site.results()).toEqual({ [A]: "#2", "docs/moved.md": "#3", [C]: "pending" });
   });
 
   it("is decided in its second row, though the first says otherwise", async () => {
@@ -130,4 +141,50 @@ it("hands an issue to a person when its changed page never gets a usable reply",
   site.rewrite(B, "Plain", "Baffling");
   await site.run("fixer");
   expect(await site.next()).toEqual(["pr-creator", "mend the page or close the issue #2"]);
+});
+
+it("withdraws the later of two campaigns' fixes of one page, which is no refusal", async () => {
+  const site = await rehearse({ files: { [A]: toyPage(1) } });
+  await site.start({ label: "y", intent: MODERNISE });
+  await site.run("judge");
+  await Promise.all(["x", "y"].map((label) => fixer(site.context(), { label })));
+  await site.run("fixer");
+  expect([site.item(5).state, site.item(6).state]).toEqual(["open", "closed"]);
+  site.merge(5);
+  await site.run("fixer");
+  expect(closedBy(site.item(7).body)).toEqual([4]);
+});
+
+it("keeps a person's commit that lies beneath one of ours, when a closing PR is made again", async () => {
+  const site = await rehearse();
+  await site.complete();
+  const theirs = site.push({ "notes.txt": "Mine\n" }, "ContentHawk/DONE/x");
+  for (const _ of ["once", "twice"]) {
+    const { number } = site.pull("DONE");
+    site.close(number);
+    site.comment(number, "/contenthawk retry");
+    await site.run("snapshot-done");
+  }
+  expect(site.pull("DONE").state).toBe("open");
+  expect(site.graph.ancestors(site.pull("DONE").head as string)).toContain(theirs);
+});
+
+it("follows a page that it may not fix, says what that makes due, and pays to look at it only once", async () => {
+  const site = await rehearse({ intent: MODERNISE, prPreferences: "report only", files: { [A]: toyPage(1) } });
+  await site.runAll("judge", "pr-creator");
+  site.push({ [A]: null, "docs/moved.md": `${toyPage(1)}More.\n` });
+  expect((await site.run("fixer")).next).toMatchObject([{ due: ["pr-creator"] }]);
+  await site.run("fixer");
+  expect(site.asked).toEqual([A, "docs/moved.md"]);
+});
+
+it("does not take an issue that it closed for lack of a row as declined, once the row is back", async () => {
+  const site = await rehearse({ files: { [A]: toyPage(1) } });
+  await site.run("judge");
+  site.setResult(A, "skipped");
+  await site.run("snapshot-done");
+  expect(site.item(2).reason).toBe("not_planned");
+  site.setResult(A, "pending");
+  await site.run("judge");
+  expect(await site.results()).toEqual({ [A]: "#4" });
 });

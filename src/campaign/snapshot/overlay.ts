@@ -18,19 +18,19 @@ function overlayRows(main: readonly Row[], ancestor: readonly Row[], progress: r
   const successors = pairByPath(ancestor, progress);
 
   // A row that followed its page kept its place in the table, under a path that is new to it.
-  const known = new Set(ancestor.map(({ path }) => path));
+  const before = new Map(ancestor.map((row) => [row.path, row]));
   ancestor.forEach((row, position) => {
     const successor = progress[position];
-    if (successor && !successors.has(row) && !known.has(successor.path)) successors.set(row, successor);
+    if (successor && !successors.has(row) && !before.has(successor.path)) successors.set(row, successor);
   });
 
   const kept = main.map((row) => {
-    const old = origins.get(row);
+    const old = origins.get(row) ?? before.get(row.path);
     if (!old || !sameRow(row, old)) return row;
     const removed = isPending(row) ? { ...row, result: skipped("removed on the progress branch") } : row;
     return successors.get(old) ?? removed;
   });
-  for (const { path } of [...main, ...successors.values()]) known.add(path);
+  const known = new Set([...ancestor, ...main, ...successors.values()].map(({ path }) => path));
   return [...kept, ...progress.filter(({ path }) => !known.has(path))];
 }
 

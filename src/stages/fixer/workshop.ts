@@ -2,7 +2,7 @@ import { inertText } from "../../base/inert.ts";
 import { clip, dayOf } from "../../base/text.ts";
 import { NEEDS_HUMAN_LABEL } from "../../campaign/names.ts";
 import { missingLabels } from "../../campaign/propose.ts";
-import { type RowChange, saveProgress } from "../../campaign/save-progress.ts";
+import { saveProgress } from "../../campaign/save-progress.ts";
 import { type Audit, isOpen } from "../../campaign/state.ts";
 import type { ExplainedFix } from "../../campaign/text/fix.ts";
 import { conversationOn, ownComment } from "../../campaign/trust.ts";
@@ -43,7 +43,6 @@ export async function openWorkshop(turn: Turn): Promise<Workshop> {
   const accounts = openAccounts(context, campaign.label, campaign.ledger);
   const bench = openBench(context, desk.site.config.concurrency);
   let settled = 0;
-  const moves = new Map<string, RowChange>();
 
   return {
     desk,
@@ -53,8 +52,6 @@ export async function openWorkshop(turn: Turn): Promise<Workshop> {
       const decided = await bench.each(open, ({ audit, issue }) => triage(tracker, desk, audit, issue));
       for (const [{ audit, issue }, decision] of decided) {
         if (decision.kind === "fix") jobs.push(decision.job);
-        if (decision.kind === "fix" && decision.job.path !== audit.path)
-          moves.set(audit.path, { path: decision.job.path });
         if (decision.kind === "hand-over") await handOver(turn, issue, decision.reason);
         if (decision.kind === "close") {
           await closeWithComment(tracker, issue, "completed", decision.reason);
@@ -83,6 +80,7 @@ export async function openWorkshop(turn: Turn): Promise<Workshop> {
     },
 
     async close() {
+      const { moves } = desk;
       const open = new Set(campaign.audits.filter(isOpen).map(({ path }) => moves.get(path)?.path ?? path));
       for (const { path, result } of campaign.rows) if (result.kind === "pending") open.add(path);
       await accounts.settle((page) => page !== undefined && open.has(page));

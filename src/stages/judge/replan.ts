@@ -62,7 +62,7 @@ async function rescope(
   site: Site,
   pages: readonly PageFacts[],
 ): Promise<{ rows: Map<string, RowChange>; unlisted: PageFacts[] }> {
-  const locate = locatorFor(forge.code, campaign, site);
+  const { locate } = locatorFor(forge.code, campaign, site);
   const sightings = new Map(campaign.audits.map(({ path, issue }) => [path, issue?.marker]));
   const inScope = new Set(pages.map(({ path }) => path));
   const outside = { checked: dayOf(now()), result: skipped("outside the edited scope") };

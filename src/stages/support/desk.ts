@@ -14,10 +14,9 @@ import { campaignLabel } from "./label.ts";
 import { type Locator, locatorFor } from "./locate.ts";
 
 /** What the judge and the fixer work with. */
-export interface Desk {
+export interface Desk extends Locator {
   readonly site: Site;
   readonly auditor: Auditor;
-  readonly locate: Locator;
   template(path: string | null): Template | null;
 }
 
@@ -41,7 +40,7 @@ export async function openDesk(context: Context, campaign: Campaign): Promise<De
   return {
     site,
     auditor: auditor.usesModel ? afterWriteCheck(auditor, context, campaign) : auditor,
-    locate: locatorFor(context.forge.code, campaign, site),
+    ...locatorFor(context.forge.code, campaign, site),
     template: (path) => (path ? readTemplate(context, site, path) : null),
   };
 }

@@ -5,14 +5,15 @@ import type { Campaign } from "../../campaign/state.ts";
 import type { Site } from "../../content/site.ts";
 import type { Code } from "../../forge/forge.ts";
 
-/**
- * Where a row's page is now, or null if it is gone. `seen` is an earlier sighting, such as its issue's.
- * Throws `UnreadablePage` for a path that is not a page's: this is the gate between a snapshot and the files.
- */
-export type Locator = (
-  path: string,
-  seen?: { readonly path?: string; readonly commit?: string },
-) => Promise<string | null>;
+export interface Locator {
+  /**
+   * Where a row's page is now, or null if it is gone. `seen` is an earlier sighting, such as its issue's.
+   * Throws `UnreadablePage` for a path that is not a page's: this is the gate between a snapshot and the files.
+   */
+  locate(path: string, seen?: { readonly path?: string; readonly commit?: string }): Promise<string | null>;
+  /** The pages that were found somewhere else so far, by their rows' paths. */
+  readonly moves: ReadonlyMap<string, { readonly path: string }>;
+}
 
 export function locatorFor(code: Code, { repository, fields, rows, snapshot }: Campaign, site: Site): Locator {
   const pages = new Set(site.pages);
@@ -39,8 +40,9 @@ export function locatorFor(code: Code, { repository, fields, rows, snapshot }: C
     return others.length === 0 && named(listed).length <= 1 ? only : undefined;
   };
 
-  return async (path, seen) => {
-    if (pages.has(path)) return path;
+  const moves = new Map<string, { readonly path: string }>();
+  const locate: Locator["locate"] = async (path, seen) => {
+    if (pages.has(path) || moves.has(path)) return moves.get(path)?.path ?? path;
     const typed = path.replaceAll("\\", "/").replace(/^\.?\//, "");
     if (site.has(typed) && !pages.has(typed)) throw new UnreadablePage(path, "it is not one of the site's pages");
     if (!isSafePath(typed) || site.files.links.includes(typed))
@@ -58,8 +60,10 @@ export function locatorFor(code: Code, { repository, fields, rows, snapshot }: C
       const found = await candidate();
       if (!isFree(found)) continue;
       listed.add(found);
+      moves.set(path, { path: found });
       return found;
     }
     return null;
   };
+  return { locate, moves };
 }

@@ -4,9 +4,9 @@ import { leftovers, next, type Step, whereItRuns } from "../../campaign/next.ts"
 import { observe, unknownCampaign } from "../../campaign/observe.ts";
 import { type Proposal, withdraw } from "../../campaign/propose.ts";
 import type { Campaign, State } from "../../campaign/state.ts";
-import type { Item } from "../../forge/forge.ts";
+import type { Code, Item } from "../../forge/forge.ts";
 import type { Context, StageInput } from "../context.ts";
-import type { Deed, Report } from "../report.ts";
+import { type Deed, madeProgress, type Report } from "../report.ts";
 import { refreshDashboard } from "./dashboard.ts";
 import { tidy } from "./tidy.ts";
 
@@ -82,11 +82,12 @@ export function tellProposal(tell: Turn["tell"], { outcome, pull }: Proposal): v
 
 /** Gives each running campaign a turn, oldest first. One that fails stops no other. */
 export async function eachCampaign(
-  context: Context,
+  given: Context,
   stage: Report["stage"],
   { label }: StageInput,
   work: (turn: Turn) => Promise<void>,
 ): Promise<Report> {
+  const { context, hasCommitted } = watchCommits(given);
   const recorder = recorderFor(context, stage);
   const state = await observe(context, { only: label });
   if (label && state.campaigns.length + state.broken.length === 0) {
@@ -109,9 +110,22 @@ export async function eachCampaign(
     });
   }
 
-  const changed =
-    label !== undefined || recorder.failures.length > 0 || recorder.deeds.some(({ action }) => action !== "idle");
+  const changed = label !== undefined || recorder.failures.length > 0 || madeProgress(recorder) || hasCommitted();
   return recorder.report(await conclude(context, changed && !context.dryRun ? null : state));
+}
+
+/** A ledger's entry or a row that follows its page is no deed to tell of, but it changes where a campaign stands. */
+function watchCommits(context: Context): { context: Context; hasCommitted(): boolean } {
+  const { forge } = context;
+  let committed = false;
+  const commit: Code["commit"] = (request) => {
+    committed = true;
+    return forge.code.commit(request);
+  };
+  return {
+    context: { ...context, forge: { ...forge, code: { ...forge.code, commit } } },
+    hasCommitted: () => committed,
+  };
 }
 
 function isFinished(name: string, { snapshotPaths }: State): boolean {

@@ -1,4 +1,4 @@
-import { missingLabels } from "../../campaign/propose.ts";
+import { missingLabels, withdraw } from "../../campaign/propose.ts";
 import { conversationOn, ownComment } from "../../campaign/trust.ts";
 import type { CloseReason, Item, Tracker } from "../../forge/forge.ts";
 import type { Turn } from "./run.ts";
@@ -15,8 +15,9 @@ export async function tidy({ context: { forge }, campaign, tell }: Turn): Promis
   for (const { issue, duplicateOf } of campaign.strays) {
     const why = duplicateOf
       ? `Duplicate of #${duplicateOf}`
-      : "The snapshot no longer has this issue in its page's row.";
-    await closeWithComment(forge.tracker, issue, duplicateOf ? "duplicate" : "not_planned", why);
+      : "the snapshot no longer has this issue in its page's row.";
+    if (duplicateOf) await closeWithComment(forge.tracker, issue, "duplicate", why);
+    else await withdraw(forge.tracker, issue, why);
     tell("closed", why, issue);
   }
 }

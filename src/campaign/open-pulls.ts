@@ -1,0 +1,38 @@
+// Whether a campaign's open fixes and its closing PR are fit to merge.
+import type { Code, Forge, Item, Pull } from "../forge/forge.ts";
+import { type Audit, isOpen, type OpenPull, type Repository } from "./state.ts";
+import type { Marked } from "./trust.ts";
+
+export function openPullsOf(
+  { code, tracker }: Forge,
+  { openPulls }: Repository,
+  pulls: readonly Item[],
+  audits: readonly Audit[],
+): Promise<OpenPull[]> {
+  const stillOpen = new Set(pulls.filter(({ state }) => state === "open").map(({ number }) => number));
+  const examine = async (pull: Marked<Pull>): Promise<OpenPull> => {
+    const yielded = await yieldedIssues(code, pull, openPulls);
+    const wanted = audits.filter((audit) => isOpen(audit) && audit.pull === pull.number && !yielded.has(audit.number));
+    const conflicts = await tracker.conflicts(pull);
+    const stale = conflicts || wanted.length < (pull.marker.fixes?.length ?? 0) || pull.marker.head !== pull.head;
+    const outdated = stale && (await code.isOurs(pull.head));
+    return { pull, wanted, condition: outdated ? "outdated" : conflicts ? "conflicting" : "sound" };
+  };
+  return Promise.all(
+    openPulls
+      .filter(({ number, marker }) => ["fix", "done"].includes(marker.kind) && stillOpen.has(number))
+      .map(examine),
+  );
+}
+
+/** Two runs at once can put a page in two fixes. It stays in one that holds a person's commit, or else in the older. */
+async function yieldedIssues(code: Code, pull: Marked<Pull>, openPulls: readonly Marked<Pull>[]): Promise<Set<number>> {
+  const issueOn = new Map(pull.marker.fixes?.filter(({ path }) => path).map(({ path, issue }) => [path, issue]));
+  const yielded = new Set<number>();
+  for (const { number, head, marker } of openPulls.filter((other) => other !== pull)) {
+    const shared = marker.fixes?.flatMap(({ path }) => issueOn.get(path) ?? []) ?? [];
+    if (shared.length === 0 || (number > pull.number && (await code.isOurs(head)))) continue;
+    for (const issue of shared) yielded.add(issue);
+  }
+  return yielded;
+}
