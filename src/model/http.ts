@@ -14,6 +14,8 @@ export async function checkedFetch(url: string | URL | Request, init?: RequestIn
   }
   if (!response.ok) throw new RequestFailed(response.status, body, requestedWait(response.headers, body));
   const json = parseJson(body);
+  // Many servers show their home page for any path. Other text may be a reply that was cut short.
+  if (/^\s*<(?:!doctype )?html/i.test(body)) throw new RequestFailed(response.status, "the reply is a web page");
   if (json === undefined) throw new RequestFailed("unanswered", `the reply is not JSON: ${body}`);
   // Gateways report an upstream failure inside a 200.
   const { error } = Object(json);

@@ -113,3 +113,10 @@ test("a redirect is not followed with the key", async () => {
   await expect(assistantsOf(env).ask()).rejects.toThrow(SystemicError);
   expect(elsewhere.requests).toEqual([]);
 });
+
+test("an address that serves a web page is asked once, and named as wrong", async () => {
+  const { env, requests } = await serve(() => ({ status: 200, body: "<!DOCTYPE html><title>Invalid API key</title>" }));
+  const { ask } = assistantsOf(env);
+  for (const page of ["One", "Two"]) await expect(ask(page)).rejects.toThrow(/Check CONTENTHAWK_MODEL_URL.*a web page/);
+  expect(requests).toHaveLength(1);
+});

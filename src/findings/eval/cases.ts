@@ -9,7 +9,7 @@ import type { Page } from "../../content/page.ts";
 import type { Site } from "../../content/site.ts";
 import type { Verdict } from "../finding.ts";
 import { quoteFinder } from "../model/locate.ts";
-import { VERDICT } from "../model/schemas.ts";
+import { VERDICT_KIND } from "../model/schemas.ts";
 
 const words = z.string().trim().min(1);
 const passages = z.union([words.transform((one) => [one]), z.array(words)]);
@@ -19,7 +19,7 @@ const LABELS = z.strictObject({
   cases: z.array(
     z.strictObject({
       page: words,
-      verdict: VERDICT.shape.verdict,
+      verdict: VERDICT_KIND,
       why: words.optional(),
       faults: z.array(z.strictObject({ quote: passages, problem: words })).default([]),
       keep: passages.default([]),
@@ -55,7 +55,7 @@ function readLabels(site: Site, file: string): z.infer<typeof LABELS> {
     const text = decodeText(site.files.read(file)).replace(/\r\n?/g, "\n");
     data = parse(text, { maxAliasCount: LIMITS.yamlAliases, schema: "failsafe", logLevel: "error" });
   } catch (error) {
-    throw new InputError(`${file} is not valid YAML: ${messageOf(error).split("\n")[0]}`);
+    throw new InputError(`${file} is not valid YAML: ${messageOf(error).replace(/:?\n.*/s, "")}.`);
   }
   const labels = LABELS.safeParse(data);
   if (!labels.success) throw new InputError(`${file} cannot be used:\n${z.prettifyError(labels.error)}`);

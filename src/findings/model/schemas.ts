@@ -3,21 +3,33 @@ import { z } from "zod";
 const text = z.string().default("");
 const texts = z.array(z.string()).default([]);
 
-/** Even under a schema, a model may change the letter case of a choice. */
-function choice<const Values extends readonly [string, ...string[]]>(values: Values): z.ZodType<Values[number]> {
-  return z.preprocess((value) => (typeof value === "string" ? value.trim().toLowerCase() : value), z.enum(values));
+/** A model that no schema constrains writes null for a field that it has nothing for. */
+function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.infer<z.ZodObject<Shape>>> {
+  const withoutNulls = (value: unknown): unknown =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null))
+      : value;
+  return z.preprocess(withoutNulls, z.object(shape));
 }
 
-export const VERDICT = z.object({
-  verdict: choice(["clean", "needs_action", "unsure"]),
+/** Even under a schema, a model may write "Needs action". */
+function choice<const Values extends readonly [string, ...string[]]>(values: Values): z.ZodType<Values[number]> {
+  const spelled = (value: unknown): unknown => String(value).trim().toLowerCase().replace(/[ -]/g, "_");
+  return z.preprocess(spelled, z.enum(values));
+}
+
+export const VERDICT_KIND = choice(["clean", "needs_action", "unsure"]);
+
+export const VERDICT = fields({
+  verdict: VERDICT_KIND,
   summary: text,
   findings: z
     .array(
-      z.object({
+      fields({
         quote: z.string(),
         problem: z.string(),
         suggestion: text,
-        severity: choice(["blocker", "warning", "suggestion"]).default("warning"),
+        severity: choice(["blocker", "warning", "suggestion"]).default("warning").catch("warning"),
         sources: texts,
       }),
     )
@@ -25,14 +37,14 @@ export const VERDICT = z.object({
   searches: texts,
 });
 
-export const FIX = z.object({
+export const FIX = fields({
   edits: z.array(z.object({ find: z.string(), replace: z.string() })).default([]),
   explanation: text,
   needs_human: z.boolean().default(false),
   searches: texts,
 });
 
-export const RELEVANCE = z.object({
+export const RELEVANCE = fields({
   unrelated: texts,
   reasons: z.array(z.object({ path: z.string(), reason: z.string() })).default([]),
   searches: texts,

@@ -30,7 +30,8 @@ const SENTENCES = {
 
 const INSTRUCTIONS =
   "ContentHawk audits a Markdown site, with you as its judge and fixer. Whenever a reply holds a `task`, answer it " +
-  "with submit_answer. When it says `working`, call next_task. A `result` ends the step.";
+  "with submit_answer. When it says `working`, call next_task. A `result` ends the step. Where it names a command, " +
+  "use the tool: next_task for run, show_item for show, and merge_pull for merge.";
 
 /** The command line's own commands as tools, with the agent in the model's place. */
 export function createMcpServer(host: Shell): { server: McpServer; relay: Relay<Output> } {

@@ -177,3 +177,16 @@ describe("search", () => {
     await expect(judge()).rejects.toThrow(SearchFailed);
   });
 });
+
+test.each([
+  ["null for what it lacks", { sources: null, severity: null }, { searches: null }],
+  ["a verdict in plain words", {}, { verdict: "Needs action" }],
+  ["a severity of its own", { severity: "medium" }, {}],
+])("a reply with %s is a verdict all the same", async (_, inFinding, inReply) => {
+  const { judge, model } = await auditOf(PAGE);
+  model.script = () => ({ http: completion(JSON.stringify({ ...finding(OLD, inFinding), ...inReply })) });
+  expect(await judge()).toMatchObject({
+    kind: "needs_action",
+    findings: [{ quote: OLD, severity: "warning", sources: [] }],
+  });
+});
