@@ -18,6 +18,9 @@ export interface Item {
 const LABEL =
   /^[^\p{L}[(`]{0,8}(?:[[(]([^\])]{1,30})[\])]|([\p{L}\d -]{2,30}?)(?: \([^)]{1,60}\))?(?::| ?[—–]| -)\s|([A-Z]{3,})\b)/u;
 const SEVERITY_FIELD = /\b(?:severity|level|priority|type): ?\W{0,4}(\w+)/i;
+const NONE = /^(?:none|nothing|n\/a)(?: found| identified| to report)?\W*$/i;
+const ALL_CLEAR =
+  /^\W*(?:there (?:are|were) |(?:i |we )?found )?no (?:\w+ )?(?:blocker|warning|suggestion|issue|finding|problem|risk|concern)s(?: were)?(?: found| identified| to report)?\W*$/i;
 const LOCATION = /\w\.[a-z]{1,8}\b|\w\/\w/;
 
 export function withoutLabel(text: string, priority: Priority | null): string {
@@ -28,13 +31,22 @@ export function withoutLabel(text: string, priority: Priority | null): string {
 export function itemsOf(source: string, sections: readonly Section[], priorities: readonly Priority[] | null): Item[] {
   return sections.flatMap((section, index) => {
     const { headings } = section;
+    const heading = headings.at(-1) ?? "";
     const isLeaf = (sections[index + 1]?.depth ?? 0) <= section.depth;
     const blocks = section.blocks.flatMap((block) => splitAtLabels(block, priorities ?? []));
     const item = (block: Pick<Item, "kind" | "text" | "details">): Item => {
-      const priority = classify(block, headings, priorities ?? []);
-      return { ...block, sources: [source], headings, priority };
+      // "None" under "Blockers" is no blocker, and must take its heading along.
+      const isNone = NONE.test(block.text) && heading !== "" && priorities !== null;
+      const isAllClear = block.details.length === 0 && (isNone || ALL_CLEAR.test(block.text));
+      const priority = isAllClear ? null : classify(block, headings, priorities ?? []);
+      return {
+        ...block,
+        text: isNone ? `${heading}: ${block.text}` : block.text,
+        sources: [source],
+        headings,
+        priority,
+      };
     };
-    const heading = headings.at(-1) ?? "";
     if (!priorities) {
       const isBare = blocks.length === 0 && isLeaf && section.depth > 1;
       return isBare ? [item({ kind: "heading", text: heading, details: [] })] : blocks.map(item);

@@ -5,11 +5,16 @@ import { containment, differsBySwap, isNegative, keywords, likeness, splitSpecif
 import { type Item, withoutLabel } from "./items.ts";
 import type { Priority } from "./presets.ts";
 
-interface Statement {
-  readonly item: Item;
+interface Claim {
   readonly wording: string;
   readonly said: ReadonlySet<string>;
   readonly specifics: ReadonlySet<string>;
+}
+
+interface Statement extends Claim {
+  readonly item: Item;
+  /** Its headline with each line of its explanation, where another report's one sentence may be found. */
+  readonly explained: readonly Claim[];
   readonly words: ReadonlySet<string>;
 }
 
@@ -18,6 +23,9 @@ const SAME_WITH_SPECIFICS = 0.66;
 const SAME_BY_WORDS = 0.8;
 /** Fewer words than this, such as "Steps", say nothing without the details under them. */
 const LEAST_WORDS = 3;
+/** An explanation mentions much in passing, so only an item that names this many things is looked for in it. */
+const LEAST_SPECIFICS = 2;
+const EXPLAINING_LINES = 6;
 
 /** Makes one item of each finding, with the fullest description, the gravest priority and all its sources. */
 export function mergeRepeats(items: readonly Item[], priorities: readonly Priority[]): Item[] {
@@ -49,26 +57,47 @@ function identityOf(item: Item): string {
   return `${item.priority?.name && place ? item.priority.name : place}\n${text.toLowerCase().replace(/\.$/, "")}`;
 }
 
+function claimOf(text: string): Claim {
+  const { specifics, wording } = splitSpecifics(text);
+  const named = specifics.flatMap((specific) => specific.replace(/\(\)$/, "").split(/:(?=\d)/));
+  return { wording, said: keywords(wording), specifics: new Set(named) };
+}
+
 function statementOf(item: Item): Statement {
   const text = withoutLabel(item.text, item.priority);
-  const { specifics, wording } = splitSpecifics(text);
-  const named = new Set(specifics.flatMap((specific) => specific.replace(/\(\)$/, "").split(/:(?=\d)/)));
-  const said = keywords(wording);
-  const stands = item.kind !== "code" && item.kind !== "heading" && said.size + named.size >= LEAST_WORDS;
-  return { item, wording, said, specifics: named, words: new Set(stands ? [...said, ...named] : []) };
+  const claim = claimOf(text);
+  const lines = item.details.filter(({ kind }) => kind !== "code").slice(0, EXPLAINING_LINES);
+  const claims = lines.map((line) => claimOf(`${text} ${line.text}`));
+  const specifics = new Set(claims.flatMap((each) => [...each.specifics]));
+  const words = [...claim.said, ...claim.specifics];
+  const stands = item.kind !== "code" && item.kind !== "heading" && words.length >= LEAST_WORDS;
+  return {
+    ...claim,
+    item,
+    explained: claims.map((each) => ({ ...each, specifics })),
+    words: new Set(stands ? words : []),
+  };
 }
 
 /** In doubt they stay apart: a repeat costs a line, and a wrong merge loses a finding. */
 function repeats(one: Statement, fuller: Statement): boolean {
+  const isHeld = ({ said }: Claim): boolean => said.size >= one.said.size;
+  const explained = one.specifics.size >= LEAST_SPECIFICS ? fuller.explained.filter(isHeld) : [];
+  return (
+    [fuller, ...explained].some((claim) => saysTheSame(one, claim)) &&
+    !one.item.sources.some((source) => fuller.item.sources.includes(source))
+  );
+}
+
+function saysTheSame(one: Claim, fuller: Claim): boolean {
   return (
     isAlike(one, fuller) &&
-    !one.item.sources.some((source) => fuller.item.sources.includes(source)) &&
     isNegative(one.wording) === isNegative(fuller.wording) &&
     !differsBySwap(one.wording, fuller.wording)
   );
 }
 
-function isAlike({ said, specifics }: Statement, fuller: Statement): boolean {
+function isAlike({ said, specifics }: Claim, fuller: Claim): boolean {
   if (specifics.size === 0) return fuller.specifics.size === 0 && likeness(said, fuller.said) >= SAME_BY_WORDS;
   const namesNoMore = [...specifics].every((specific) => fuller.specifics.has(specific));
   return namesNoMore && containment(said, fuller.said) >= SAME_WITH_SPECIFICS;

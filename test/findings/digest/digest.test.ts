@@ -180,3 +180,31 @@ it("keeps a report's words as text", async () => {
   expect(markdown).toContain("`@alice`");
   expect(markdown).not.toMatch(/!\[|<img|fixes #/);
 });
+
+describe("reports as reviewers write them", () => {
+  const EXPLAINED = `# Security\n\n### 1. SQL injection in getUser\n\n**Severity:** High\n**File:** \`src/db.ts:42\`\n
+The \`getUser\` function concatenates the id into the query.\n`;
+
+  it.each([
+    ["`getUser` in src/db.ts:42 concatenates the id into the SQL query.", 1],
+    ["`getUser` in src/db.ts:77 concatenates the id into the SQL query.", 2],
+    ["`getUser` in src/db.ts:42 does not concatenate the id into the SQL query.", 2],
+    ["`getUser` in src/db.ts:42 leaks its connection after a failed query.", 2],
+  ])("a finding under a heading of its own, and %j, make %i", async (sentence, blockers) => {
+    const { markdown } = await digest({ "a.md": EXPLAINED, "b.md": `- BLOCKER: ${sentence}` });
+    expect(under(markdown, "Blockers").match(/^- /gm)).toHaveLength(blockers);
+    expect(markdown.includes("Found by `a.md`, `b.md`")).toBe(blockers === 1);
+  });
+
+  it("takes no word of all being well for a finding", async () => {
+    const { markdown } = await digest({
+      "a.md": "## Blockers\n\nNone.\n\n## Warnings\n\n- No rate limit.\n",
+      "b.md": "No blockers found.\n",
+    });
+    expect(["Blockers", "Warnings", "Other"].map((heading) => under(markdown, heading))).toEqual([
+      "",
+      "- No rate limit. (`a.md`)",
+      "- Blockers: None. (`a.md`)\n- No blockers found. (`b.md`)",
+    ]);
+  });
+});
