@@ -91,3 +91,18 @@ test.each([{ task: " " }, { threshold: "70" }, { threshold: "high" }, { dir: "a.
     await expect(scan({ "a.md": "Text." }, flags)).rejects.toThrow(InputError);
   },
 );
+
+test("a score in front matter that is never closed is not called missing", async () => {
+  const { json } = await scan({ "a.md": "---\nquality_score: 0.9\n\n# Title\n", "b.md": "---\n\nA rule above.\n" });
+  expect(json.no_quality.map(({ reason }) => reason)).toEqual([
+    "Not read: its front matter has no closing fence",
+    expect.stringMatching(/^Missing/),
+  ]);
+});
+
+test("--output replaces an earlier scan, and no other file", async () => {
+  const { json } = await scan({ "a.md": page("quality_score: 1") });
+  const { directory } = await scan({ "scan.json": JSON.stringify(json) }, { output: "scan.json" });
+  expect(JSON.parse(readFileSync(join(directory, "scan.json"), "utf8")).total_scanned).toBe(0);
+  await expect(scan({ "package.json": "{}" }, { output: "package.json" })).rejects.toThrow("not an earlier report");
+});

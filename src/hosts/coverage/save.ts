@@ -7,7 +7,7 @@ export function saveReport(file: string, text: string, signature: RegExp): void 
   try {
     const earlier = statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, "utf8") : "";
     if (earlier.trim() !== "" && !signature.test(earlier)) {
-      throw new InputError(`${file} exists and is not an earlier report. Give --output another name, or delete it.`);
+      throw new InputError(`${file} exists and is not an earlier report. Name another file, or delete it.`);
     }
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);

@@ -2,7 +2,7 @@ import { UnreadablePage } from "../../base/errors.ts";
 import type { Log } from "../../base/log.ts";
 import type { FrontMatterRole } from "../../config/config.ts";
 import { findField } from "../../content/keys.ts";
-import type { PageFacts } from "../../content/page.ts";
+import type { Page, PageFacts } from "../../content/page.ts";
 import type { Site } from "../../content/site.ts";
 import { textsIn } from "../fields.ts";
 import { qualityOf } from "./quality.ts";
@@ -61,9 +61,15 @@ function byComponent(all: readonly Entry[], pass: readonly Entry[]): Record<stri
   return Object.fromEntries(files);
 }
 
+function opensWithoutClosing({ text, frontMatter }: Page): boolean {
+  return !frontMatter && /^\ufeff?(?:---|\+\+\+)\s+[\w-]+ ?[:=]/.test(text);
+}
+
 function factsOrReason(site: Site, path: string, log: Log): PageFacts | string {
   try {
-    return site.facts(path);
+    const facts = site.facts(path);
+    const isUnclosed = Object.keys(facts.data).length === 0 && opensWithoutClosing(site.page(path));
+    return isUnclosed ? "Not read: its front matter has no closing fence" : facts;
   } catch (error) {
     if (!(error instanceof UnreadablePage)) throw error;
     log.warn(error.message);

@@ -55,6 +55,7 @@ it.each([
   { candidates: ".work/1.jsonl", output: ".work/1.jsonl" },
   { candidates: ".work/*.jsonl", output: ".work/1.jsonl" },
   { candidates: ".work", output: "docs" },
+  { candidates: ".work", output: "docs/api/a.md" },
   { candidates: ".work", output: "final.jsonl", repo: "acme/docs" },
 ])("refuses %j", async (flags) => {
   await expect(curate(flags)).rejects.toThrow(InputError);

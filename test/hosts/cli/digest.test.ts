@@ -40,14 +40,17 @@ it("warns of each file that it cannot read, and of priorities that match nothing
   );
 });
 
-it.each([{ input: undefined }, { input: "missing" }, { output: "in/a.md" }, { priorities: "keep" }])(
-  "refuses %j and writes nothing",
-  async (flags) => {
-    const directory = folder({ "in/a.md": REPORT });
-    await expect(digest(directory, flags)).rejects.toThrow(InputError);
-    expect([existsSync(join(directory, "out")), readFileSync(join(directory, "in/a.md"), "utf8")]).toEqual([
-      false,
-      REPORT,
-    ]);
-  },
-);
+it.each([
+  { input: undefined },
+  { input: "missing" },
+  { output: "in/a.md" },
+  { output: "in", name: "a.md" },
+  { priorities: "keep" },
+])("refuses %j and writes nothing", async (flags) => {
+  const directory = folder({ "in/a.md": REPORT });
+  await expect(digest(directory, flags)).rejects.toThrow(InputError);
+  expect([existsSync(join(directory, "out")), readFileSync(join(directory, "in/a.md"), "utf8")]).toEqual([
+    false,
+    REPORT,
+  ]);
+});

@@ -1,6 +1,6 @@
 // `curate --candidates`: the reduce step alone, from files to a file. It needs no git and no tracker.
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { isAbsolute, relative, resolve, sep } from "node:path";
 import picomatch from "picomatch";
 import { InputError, messageOf } from "../../../base/errors.ts";
 import { type Log, silentLog } from "../../../base/log.ts";
@@ -9,6 +9,7 @@ import { type Candidate, readCandidates } from "../../../rules/candidate.ts";
 import { unique } from "../../../rules/groups.ts";
 import type { Rule } from "../../../rules/rule.ts";
 import { jsonLines } from "../../../rules/rules-file.ts";
+import { saveReport } from "../../coverage/save.ts";
 
 /** Commas separate, except inside a glob's braces. */
 export function listOf(flag: string | undefined): string[] {
@@ -64,10 +65,5 @@ function readFile(file: string, directory: string, log: Log): Candidate[] {
 
 /** The file is written even with no rules, to show that the step has run. */
 export function saveRules(output: string, rules: readonly Rule[]): void {
-  try {
-    mkdirSync(dirname(output), { recursive: true });
-    writeFileSync(output, jsonLines(rules));
-  } catch (error) {
-    throw new InputError(`${output} cannot be written (${messageOf(error)}). Give --output a file that you can write.`);
-  }
+  saveReport(output, jsonLines(rules), /"scope_globs"/);
 }

@@ -1,5 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { InputError, messageOf } from "../../../base/errors.ts";
 import { decodeText } from "../../../base/files.ts";
 import { LIMITS } from "../../../base/limits.ts";
@@ -8,6 +8,7 @@ import { digestReports, type Report } from "../../../findings/digest/digest.ts";
 import { PRESETS } from "../../../findings/digest/presets.ts";
 import { readPriorities } from "../../../findings/digest/priorities.ts";
 import { tokensIn } from "../../../findings/digest/render.ts";
+import { saveReport } from "../../coverage/save.ts";
 import type { Output, Shell } from "../command.ts";
 
 interface Flags {
@@ -30,15 +31,14 @@ export async function runDigest(flags: Flags, { directory, log }: Shell): Promis
     folder: flags.input,
     log,
   });
-  save(target, markdown);
+  saveReport(target, markdown, /^# Consolidated Summary\b/);
 
   const gaps = coverage.filter(({ items }) => items === 0);
   for (const { file, unreadable } of gaps) log.warn(`Coverage gap: ${file}: ${unreadable ?? "no findings extracted"}.`);
   if (reports.length === 0) log.warn(`No worker output files found in ${flags.input}. Only its .md files are read.`);
   else if (priorities && parts.slice(0, priorities.length).every(({ entries }) => entries.length === 0)) {
-    log.warn(
-      `Nothing matches the priorities "${flags.priorities}". The presets are ${Object.keys(PRESETS).join(", ")}.`,
-    );
+    const others = Object.keys(PRESETS).filter((name) => PRESETS[name] !== priorities);
+    log.warn(`Nothing matches the priorities "${flags.priorities}". Try one of the presets ${others.join(", ")}.`);
   }
   const [inputTokens, outputTokens] = [tokensIn(inputCharacters), tokensIn(markdown.length)];
   return {
@@ -67,16 +67,5 @@ function readReport(folder: string, name: string): Report {
     return text.includes("\0") ? { name, unreadable: "it is not text; save it as UTF-8" } : { name, text };
   } catch (error) {
     return { name, unreadable: messageOf(error).split(",")[0] ?? "" };
-  }
-}
-
-function save(target: string, markdown: string): void {
-  try {
-    mkdirSync(dirname(target), { recursive: true });
-    writeFileSync(target, markdown);
-  } catch (error) {
-    throw new InputError(
-      `${target} cannot be written (${messageOf(error)}). Give --output a folder that you can write to.`,
-    );
   }
 }

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
-import { InputError, messageOf } from "../../../base/errors.ts";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { InputError } from "../../../base/errors.ts";
 import type { FileSource } from "../../../base/files.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { figure } from "../../../base/text.ts";
@@ -12,6 +12,7 @@ import type { Site } from "../../../content/site.ts";
 import { numberIn } from "../../../plan/grammar/numbers.ts";
 import { scanPages } from "../../../plan/scan/scan.ts";
 import { summariseScan } from "../../../plan/scan/summary.ts";
+import { saveReport } from "../../coverage/save.ts";
 import type { Output, Shell } from "../command.ts";
 
 interface Flags {
@@ -42,17 +43,6 @@ async function openFolder(folder: string, { directory, log }: Shell): Promise<Si
   return { ...site, pages: files.paths.filter((path) => isPagePath(path.slice(prefix.length), config)) };
 }
 
-function save(file: string, json: unknown): void {
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, `${JSON.stringify(json, null, 2)}\n`);
-  } catch (error) {
-    throw new InputError(
-      `${file} cannot be written (${messageOf(error)}). Give --output a file that you can write to.`,
-    );
-  }
-}
-
 export async function runScan(flags: Flags, shell: Shell): Promise<Output> {
   const task = flags.task?.trim();
   if (!task) throw new InputError('scan needs --task, such as --task "Add OAuth2 authentication".');
@@ -70,8 +60,10 @@ export async function runScan(flags: Flags, shell: Shell): Promise<Output> {
   const folder = relative(shell.directory, absolute).replaceAll("\\", "/");
   const site = await openFolder(folder, shell);
   const scan = scanPages(site, { task, threshold }, { now: new Date(), log: shell.log });
-  if (flags.output) save(resolve(shell.directory, flags.output), scan);
-  if (scan.total_scanned === 0) shell.log.warn(`No contexts found in ${folder || "."}. Check --dir.`);
+  if (flags.output) {
+    saveReport(resolve(shell.directory, flags.output), `${JSON.stringify(scan, null, 2)}\n`, /"quality_threshold"/);
+  }
+  if (scan.total_scanned === 0) shell.log.warn(`No contexts found in ${absolute}. Check --dir.`);
   const characters = scan.pass.reduce((sum, { file }) => sum + site.page(file).text.length, 0);
   const details = { folder, output: flags.output ?? null, tokens: characters / CHARACTERS_PER_TOKEN };
   return { json: scan, text: summariseScan(scan, details) };
