@@ -8,7 +8,7 @@ const SAME_PROBLEM = 1 / 3;
 
 const matchers = new WeakMap<Rule, (path: string) => boolean>();
 
-function covers(rule: Rule, path: string): boolean {
+export function covers(rule: Rule, path: string): boolean {
   const matches = matchers.get(rule) ?? scopeMatcher(rule.scope_globs);
   matchers.set(rule, matches);
   return matches(path);

@@ -6,6 +6,7 @@ import { differsBySwap, isNegative, keywords, likeness } from "./words.ts";
 const PARAPHRASE = 0.75;
 /** Enough for titles once their topic or their decision is known to agree. */
 const RELATED = 0.4;
+const SAME_COMPLAINT = 0.6;
 const COMMON_VERB = /^(?:always )?(?:use|prefer|write|keep|ensure|make sure)?\b/i;
 const REJECTED = /(?:, not|instead of|rather than) \W?(\w+)/i;
 /** No more of a text is compared, whatever its size. */
@@ -86,14 +87,23 @@ function profileOf(candidate: Candidate): Profile {
 
 function isSameDecision(one: Profile, other: Profile): boolean {
   const { origin, tags } = one.candidate;
-  // Two exceptions are one only when their signatures, which hold the reason, are equal.
-  if (origin === "decline" || other.candidate.origin === "decline") return false;
+  if (origin === "decline" || other.candidate.origin === "decline") return isSameRefusal(one, other);
   if (agree(one.title, other.title, PARAPHRASE))
     return origin !== "guide" || isParaphrase(one.candidate, other.candidate);
   if (origin === "guide") return false;
   const sharesTopic = one.domain === other.domain || tags.some((tag) => other.candidate.tags.includes(tag));
   if (sharesTopic && agree(one.behaviour, other.behaviour, PARAPHRASE)) return agree(one.title, other.title, 0);
   return agree(one.title, other.title, RELATED) && agree(one.decision, other.decision, PARAPHRASE);
+}
+
+/** One reason, which the signature holds, for one complaint, which a model words anew on every page. */
+function isSameRefusal(one: Profile, other: Profile): boolean {
+  const complaintOf = ({ title }: Profile): Phrase => phraseOf(title.text.replace(/^[^:]*: /, ""));
+  return (
+    one.domain === other.domain &&
+    one.behaviour.text === other.behaviour.text &&
+    agree(complaintOf(one), complaintOf(other), SAME_COMPLAINT)
+  );
 }
 
 type Statement = Pick<Wording, "title" | "decision">;

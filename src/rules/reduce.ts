@@ -37,7 +37,7 @@ export interface Reduction {
   readonly preReducedTopics: number;
 }
 
-const OVER_THE_CAP = "there is no room for it under the cap";
+const OVER_THE_CAP = "the cap is reached";
 
 /** Chooses what to add to the existing rules, which count towards the cap. It never pads. */
 export function reduceCandidates(all: readonly Candidate[], project: Project, existing: readonly Rule[]): Reduction {

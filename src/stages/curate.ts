@@ -4,6 +4,7 @@ import { openPullOn, type Proposal, proposeChange, withdraw } from "../campaign/
 import type { State } from "../campaign/state.ts";
 import type { Item } from "../forge/forge.ts";
 import type { Candidate } from "../rules/candidate.ts";
+import { covers } from "../rules/match.ts";
 import { readRules } from "../rules/read-rules.ts";
 import { type Project, type Reduction, reduceCandidates, writeRules } from "../rules/reduce.ts";
 import { RULES_PATH, type Rule } from "../rules/rule.ts";
@@ -46,7 +47,11 @@ export async function curate(context: Context, input: CurateInput): Promise<Cura
   const isUnsettled = ({ ids }: Candidate): boolean => ids.some((id) => !settled.has(id));
   // A guide's refused rules keep their places under the cap, or closing one PR would only bring on the runners-up.
   const candidates = [...declines.map(declineCandidate).filter(isUnsettled), ...documents];
-  const { kept, ...reduction } = reduceCandidates(candidates, project, readRules(file, log));
+  const existing = readRules(file, log);
+  for (const rule of existing.filter((each) => !files.paths.some((path) => covers(each, path)))) {
+    log.warn(`The rule "${rule.title}" covers no file. Mend its scope in ${RULES_PATH}, or delete it.`);
+  }
+  const { kept, ...reduction } = reduceCandidates(candidates, project, existing);
   const fresh = kept.filter(isUnsettled);
   const report = { ...reduction, candidates: declines.length + documents.length };
   if (fresh.length === 0) return { ...report, rules: [], ...(await retire(context, state)) };

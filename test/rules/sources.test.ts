@@ -152,3 +152,34 @@ it("describes rules as inert text, and names every one however little room there
   expect(text).toContain("Ask `@alice`.");
   expect(text).not.toMatch(/<img|Fixes #/);
 });
+
+describe("a model words each page's problem anew", () => {
+  const declined = (what, number, path, problem, reason = "The kiosks still run it.") =>
+    declineCandidate({ what, number, path, reason, findings: [{ line: 1, quote: "Use IE 6.", problem }] });
+  const scopes = async (...candidates) => (await rulesOf(candidates)).map(({ scope_globs }) => scope_globs).sort();
+
+  it("one closed PR still gives one rule", async () => {
+    expect(
+      await scopes(
+        declined("fix", 9, "docs/a.md", "That browser is retired."),
+        declined("fix", 9, "docs/b.md", "Old."),
+      ),
+    ).toEqual([["docs/a.md", "docs/b.md"]]);
+  });
+
+  it("issues share a rule if both the reason and the complaint agree", async () => {
+    expect(
+      await scopes(
+        declined("issue", 1, "docs/a.md", "That browser is retired."),
+        declined("issue", 2, "docs/b.md", "The page recommends a retired browser."),
+        declined("issue", 3, "docs/c.md", "The sentence is abrupt."),
+        declined("issue", 4, "docs/d.md", "That browser is retired.", "It is a quotation."),
+      ),
+    ).toEqual([["docs/a.md", "docs/b.md"], ["docs/c.md"], ["docs/d.md"]]);
+  });
+});
+
+it("a guide's heading that forbids something is the rule's title", async () => {
+  const [found] = await gather({ "STYLE.md": "## Don't say should\n\nIf it will happen, say that it will.\n" });
+  expect(found.title).toBe("Don't say should");
+});

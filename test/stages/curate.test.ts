@@ -170,3 +170,10 @@ describe("the rules PR", () => {
     expect([(await run({ model })).outcome, calls]).toEqual(["unchanged", 1]);
   });
 });
+
+it("names a rule whose page has gone", async () => {
+  const rules = ["docs/a.md", "docs/moved.md"].map((path) => JSON.stringify({ title: path, scope_globs: [path] }));
+  const log = recordingLog();
+  await repository({ [RULES_PATH]: rules.join("\n") }).run({ log });
+  expect(log.warnings).toEqual([expect.stringContaining('"docs/moved.md" covers no file')]);
+});

@@ -52,7 +52,6 @@ export function declineCandidate({ what, number, path, findings, reason }: Decli
           .join(" and ")
       : "this";
   const isIssue = what === "issue";
-  const gist = (text: string): string => fingerprint(...keywords(text));
   return {
     kind: "DEC",
     origin: "decline",
@@ -61,12 +60,12 @@ export function declineCandidate({ what, number, path, findings, reason }: Decli
     context: isIssue ? "A maintainer declined this finding." : "A maintainer closed a fix for this without merging it.",
     decision: isIssue
       ? `Leave ${subject} unchanged, and do not raise the same complaint again.`
-      : `A change to ${subject} must answer the objection below. If it asks for no change, make none.`,
+      : `A change to ${subject}, or one like it, must answer the objection below. If it asks for no change, make none.`,
     why: reason,
     evidence: [{ path, line: findings[0]?.line ?? 1 }],
     governs: [],
     tags: [`declined-${what}`],
-    signature: `declined-${what}::${gist(reason)}::${gist(problem)}`,
+    signature: `declined-${what}::${fingerprint(...keywords(reason))}::${number}`,
     confidence: 1,
     waives: isIssue ? findings.map(({ quote, problem }) => ({ path, quote, problem })) : [],
   };

@@ -15,6 +15,8 @@ const COMMAND =
 const OBLIGATION =
   /\b(?:must|should|shall|shouldn['’]t|mustn['’]t|we (?:always|never|prefer|write|say|spell|use|don['’]t))\b/i;
 const FIRM = /\b(?:must|mustn['’]t|always|never|do not|don['’]t)\b/i;
+/** Such a heading is itself the rule. Others that open with a verb, as "Use cases" does, may be a mere topic. */
+const PROHIBITION = /^(?:always|never|avoid|prefer|do not|don['’]t) /i;
 const REASON = /\b(?:because|so that|otherwise|helps?|this (?:makes|keeps|avoids|ensures))\b/i;
 /** A sentence that leans on its surroundings cannot be a title. */
 const LEANS = /\b(?:it|them|they|this|these|those|following|above|below)\b|:$/i;
@@ -55,6 +57,7 @@ export function guideCandidates(path: string, sections: readonly Section[], gove
       };
     };
     const directives = withoutExamples(blocks).flatMap(directivesOf);
+    const opening = PROHIBITION.test(topic) ? "" : "Follow the guide on ";
     const passages = pack(directives.filter((directive) => !standsAlone(directive)));
     return [
       ...directives
@@ -64,7 +67,7 @@ export function guideCandidates(path: string, sections: readonly Section[], gove
         ),
       ...passages.map(({ line, sentences }, index) => {
         const part = passages.length > 1 ? `, part ${index + 1}` : "";
-        return candidate(line, `Follow the guide on ${topic}${part}`, sentences, CONFIDENCE.passage);
+        return candidate(line, `${opening}${topic}${part}`, sentences, CONFIDENCE.passage);
       }),
     ];
   });
