@@ -32,8 +32,16 @@ const CHECK_INTENTS = [
   "Require front matter title",
 ];
 
-/** Three to five campaigns, unless there are no pages. Each scope was compiled, and selects what it is said to. */
-export async function proposeCampaigns(coverage: Coverage, site: Site, hasModel: boolean): Promise<Proposal[]> {
+/**
+ * Three to five campaigns, unless there are no pages. Each scope was compiled, and selects what it is said to.
+ * `awaited` are the pages that a campaign has been proposed for, which need no second one.
+ */
+export async function proposeCampaigns(
+  coverage: Coverage,
+  site: Site,
+  hasModel: boolean,
+  awaited: ReadonlySet<string> = new Set(),
+): Promise<Proposal[]> {
   const proposals: Proposal[] = [];
   const intents = hasModel ? [MODEL_INTENT, ...CHECK_INTENTS] : CHECK_INTENTS;
   const propose = async (target: Target, intent: string): Promise<void> => {
@@ -44,7 +52,8 @@ export async function proposeCampaigns(coverage: Coverage, site: Site, hasModel:
   };
 
   const taken = new Set<string>();
-  for (const target of targetsOf(coverage).slice(0, MOST_TRIES)) {
+  const targets = targetsOf(coverage).filter(({ pages }) => !pages.every(({ path }) => awaited.has(path)));
+  for (const target of targets.slice(0, MOST_TRIES)) {
     if (proposals.length === MOST) break;
     const repeated = coverage.reports.findLast(({ label, done }) => done && label === target.repeats)?.intent;
     const canRepeat = repeated !== undefined && (hasModel || recogniseCheck(repeated) !== null);

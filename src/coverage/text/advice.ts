@@ -37,10 +37,7 @@ export function advisories(coverage: Coverage, recommendations: readonly Recomme
   const advise = (heading: string, names: readonly string[], advice = ""): string[] =>
     names.length > 0 ? [`**${heading}:** ${someOf(names)}${advice}`] : [];
   return [
-    ...advise(
-      "Priority focus",
-      recommendations.slice(0, 2).map(({ subject }) => inertText(subject)),
-    ),
+    ...advise("Priority focus", [...new Set(recommendations.slice(0, 2).map(({ subject }) => inertText(subject)))]),
     ...(topics.some(({ kind }) => kind === "dictionary")
       ? []
       : [`**Fill the dictionary:** list the site's concepts under \`dictionary\` in \`${CONFIG_PATH}\``]),

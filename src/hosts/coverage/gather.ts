@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { InputError, UnreadablePage } from "../../base/errors.ts";
+import type { FileSource } from "../../base/files.ts";
 import type { Log } from "../../base/log.ts";
 import { dayOf } from "../../base/text.ts";
 import { DONE_FOLDER, labelInPath, TODO_FOLDER } from "../../campaign/names.ts";
@@ -30,7 +31,7 @@ export async function gather(repo: string | undefined, shell: Shell): Promise<Ga
   const git = findGit(shell.directory);
   if (repo === undefined && git?.attempt(["rev-parse", "--verify", "--quiet", "HEAD"]).status !== 0) {
     const site = await openWorkingSite(shell, null);
-    return { site, git: null, observed: null, campaigns: folderCampaigns(site, [], log) };
+    return { site, git: null, observed: null, campaigns: campaignsIn(site.files, [], log) };
   }
 
   // No model is asked, so its settings must not be able to fail this.
@@ -42,7 +43,7 @@ export async function gather(repo: string | undefined, shell: Shell): Promise<Ga
     repo === undefined
       ? await openWorkingSite(shell, git)
       : openSite(await forge.code.files(commit), { config: state.config, history: history(commit), log });
-  const campaigns = [...state.campaigns, ...folderCampaigns(site, state.snapshotPaths, log)];
+  const campaigns = [...state.campaigns, ...campaignsIn(site.files, state.snapshotPaths, log)];
   return { site, git, observed: { forge, state }, campaigns };
 }
 
@@ -51,8 +52,21 @@ export function evidenceOf({ site, campaigns }: Gathered, agents: Evidence["agen
   return { site, campaigns: campaigns.map(campaignRecord), stages, agents, today: dayOf(new Date()) };
 }
 
-/** The snapshots on disk that the default branch lacks, as written. */
-function folderCampaigns({ files }: Site, committed: readonly string[], log: Log): KnownCampaign[] {
+/** The pages of the campaigns whose catalog PR is still open. */
+export async function proposedPages({ observed }: Gathered, log: Log): Promise<Set<string>> {
+  if (!observed) return new Set();
+  const { code } = observed.forge;
+  const campaigns: KnownCampaign[] = [];
+  for (const { head, marker } of observed.state.openPulls.filter((pull) => pull.marker.kind === "catalog")) {
+    const path = (await code.listFiles(head, TODO_FOLDER)).find((file) => labelInPath(file) === marker.label);
+    const bytes = path && (await code.readFile(head, path));
+    if (bytes) campaigns.push(...campaignsIn({ paths: [path], links: [], read: () => bytes }, [], log));
+  }
+  return new Set(campaigns.flatMap(({ rows }) => rows.map(({ path }) => path)));
+}
+
+/** The snapshots that the default branch lacks, as written. */
+function campaignsIn(files: FileSource, committed: readonly string[], log: Log): KnownCampaign[] {
   const known = new Set(committed.map((path) => basename(path)));
   return files.paths.flatMap((path) => {
     const [label, done] = [labelInPath(path), path.startsWith(`${DONE_FOLDER}/`)];

@@ -1,6 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { silentLog } from "../../../src/base/log.ts";
+import { runCoverage } from "../../../src/hosts/cli/handlers/coverage.ts";
+import { runCommand } from "../../../src/hosts/cli/handlers/run.ts";
+import { serveGitHub } from "../../support/github/github.ts";
+import { Repository } from "../../support/github/repository.ts";
 import { commitAll, git, scratch, writeFiles } from "../../support/repository.ts";
 import { shellWithContentHawk } from "./shell.ts";
 
@@ -108,4 +113,22 @@ test("--transcripts shows what was read, prints none of their text, and says whe
   expect(JSON.stringify([text, json, report])).not.toMatch(/PRIVATE|\/srv\//);
   expect([none.code, none.stdout.includes("No transcripts were found")]).toEqual([0, true]);
   expect([missing.code, existsSync(join(directory, "../d.md"))]).toEqual([2, false]);
+});
+
+test("a campaign that waits for its catalog PR is not recommended again", async () => {
+  const directory = commitAll(writeFiles(scratch(), pagesIn("a", "b", "c", "d")));
+  await jsonOf((await jsonOf("contenthawk coverage", directory)).recommendations[0].command, directory);
+  const { recommendations } = await jsonOf("contenthawk coverage", directory);
+  expect(recommendations.map(({ scope }) => scope)).toEqual(["b", "c", "d"]);
+});
+
+test("nor is one on GitHub, whose branch the checkout lacks", async (context) => {
+  const repository = new Repository(pagesIn("a", "b", "c", "d"));
+  const github = await serveGitHub(repository);
+  context.onTestFinished(() => github.close());
+  const env = { GITHUB_API_URL: github.url, GITHUB_TOKEN: "actions-token", CONTENTHAWK_WRITE_INTERVAL_MS: "0" };
+  const shell = { directory: repository.checkout(), env, log: silentLog, signal: new AbortController().signal };
+  await runCommand({ intent: "Find placeholder text", scope: "b", repo: "acme/docs" }, shell);
+  const { json } = await runCoverage({ repo: "acme/docs" }, shell);
+  expect(json.recommendations.map(({ scope }) => scope)).toEqual(["a", "c", "d"]);
 });

@@ -5,7 +5,7 @@ import { coverageJson } from "../../../coverage/text/json.ts";
 import { readingSummary } from "../../../coverage/text/reading.ts";
 import { coverageReport, REPORT_SIGNATURE } from "../../../coverage/text/report.ts";
 import { type Invocation, withCommands } from "../../coverage/commands.ts";
-import { evidenceOf, type Gathered, gather } from "../../coverage/gather.ts";
+import { evidenceOf, type Gathered, gather, proposedPages } from "../../coverage/gather.ts";
 import { saveReport } from "../../coverage/save.ts";
 import { coverageSummary } from "../../coverage/summary.ts";
 import { transcriptsAt } from "../../coverage/transcript-files.ts";
@@ -31,7 +31,7 @@ export async function runCoverage({ C, repo, output, transcripts }: Flags, shell
   if (reading && !reading.sessions.some(({ aboutSite }) => aboutSite)) log.warn(readingSummary(reading));
 
   const hasModel = Boolean(env.CONTENTHAWK_MODEL?.trim());
-  const proposals = await proposeCampaigns(coverage, gathered.site, hasModel);
+  const proposals = await proposeCampaigns(coverage, gathered.site, hasModel, await proposedPages(gathered, log));
   const recommendations = await withCommands(proposals, {
     command: startingCommand(gathered, hasModel),
     flags: [...(C === undefined ? [] : ["-C", C]), ...(repo === undefined ? [] : ["--repo", repo])],
