@@ -13,7 +13,7 @@ export const OUTCOMES = {
 } as const;
 
 export const PAGE_STATES = {
-  fresh: "Up to date",
+  fresh: "Recently audited",
   changed: "Changed since",
   stale: "Stale",
   queued: "Queued",

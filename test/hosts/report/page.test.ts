@@ -131,3 +131,14 @@ test("bundled and minified, it writes the same page", async () => {
   const bundled = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString("base64")}`);
   expect(bundled.reportPage(sampleReport(80))).toBe(small);
 });
+
+test("a problem's code is set as code, and the longest status fits its column", async (context) => {
+  const base = sampleReport(1);
+  const findings = [{ ...base.issues[0].findings[0], problem: "`a.md` has no anchor `#b`, nor a ` here." }];
+  const issues = [{ ...base.issues[0], outcome: "stuck", findings }];
+  const { page } = await openReport(context, reportPage({ ...base, issues }));
+  expect(await page.locator(".opener code").allTextContents()).toEqual(["a.md", "#b"]);
+  const pill = page.locator("td .pill");
+  expect(await pill.textContent()).toBe("Needs a person");
+  expect(await pill.evaluate(({ parentNode }) => parentNode.scrollWidth - parentNode.clientWidth)).toBe(0);
+});

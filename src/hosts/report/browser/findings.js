@@ -110,6 +110,9 @@ function drawRows(shown, total) {
   byId("findings-rows", HTMLElement).replaceChildren(...(shown.length > 0 ? shown.map(findingRow) : [nothing]));
 }
 
+/** @type {(text: string) => (HTMLElement | string)[]} */
+const withCode = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", part) : part));
+
 /** @type {(content: HTMLElement) => HTMLElement} */
 const wideRow = (content) => element("tr.wide", Object.assign(element("td", content), { colSpan: 4 }));
 
@@ -128,7 +131,7 @@ function findingRow({ issue, finding }) {
     pressed.ariaExpanded = String(details !== null);
   };
   const quote = finding.quote !== "" && element("q", finding.quote);
-  const opener = button("button.opener", toggle, element("span", finding.problem), quote);
+  const opener = button("button.opener", toggle, element("span", ...withCode(finding.problem)), quote);
   opener.ariaExpanded = "false";
   const line = element(
     "tr",
@@ -156,7 +159,7 @@ function detailsOf(issue, finding) {
       link("Issue", issue),
       fix !== null && link("Pull request", fix),
     ),
-    finding.suggestion !== "" && element("p", element("b", "Suggestion: "), finding.suggestion),
+    finding.suggestion !== "" && element("p", element("b", "Suggestion: "), ...withCode(finding.suggestion)),
     issue.unlisted > 0 &&
       element("p.next", `The issue has ${count(issue.unlisted, "more finding")} than are listed here.`),
     fix && fix.hunks.length > 0 ? diffOf(fix.hunks, finding.line) : element("p.next", absence),

@@ -103,7 +103,7 @@ function folderTile({ name, pages }, scale, open) {
     `${figure(audited)} of ${count(pages.length, "page")} `,
     (status === "gap" || status === "thin") && element(`span.pill.${status}`, status === "gap" ? "Gap" : "Thin"),
   );
-  const breakable = name.split(/(?<=\/)/).flatMap((part) => [part, element("wbr")]);
+  const breakable = name.split(/(?<=[/_])/).flatMap((part) => [part, element("wbr")]);
   const head = element("span.tile-head", element("b", ...breakable), ` ${percentOf(audited, pages.length)}% `);
   return element("li", button("button.tile", open, head, note, squares));
 }
