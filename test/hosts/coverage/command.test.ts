@@ -116,19 +116,19 @@ test("--transcripts shows what was read, prints none of their text, and says whe
 });
 
 test("a campaign that waits for its catalog PR is not recommended again", async () => {
-  const directory = commitAll(writeFiles(scratch(), pagesIn("a", "b", "c", "d")));
+  const directory = commitAll(writeFiles(scratch(), pagesIn("api", "blog", "cli", "docs")));
   await jsonOf((await jsonOf("contenthawk coverage", directory)).recommendations[0].command, directory);
   const { recommendations } = await jsonOf("contenthawk coverage", directory);
-  expect(recommendations.map(({ scope }) => scope)).toEqual(["b", "c", "d"]);
+  expect(recommendations.map(({ scope }) => scope)).toEqual(["blog", "cli", "docs"]);
 });
 
 test("nor is one on GitHub, whose branch the checkout lacks", async (context) => {
-  const repository = new Repository(pagesIn("a", "b", "c", "d"));
+  const repository = new Repository(pagesIn("api", "blog", "cli", "docs"));
   const github = await serveGitHub(repository);
   context.onTestFinished(() => github.close());
   const env = { GITHUB_API_URL: github.url, GITHUB_TOKEN: "actions-token", CONTENTHAWK_WRITE_INTERVAL_MS: "0" };
   const shell = { directory: repository.checkout(), env, log: silentLog, signal: new AbortController().signal };
-  await runCommand({ intent: "Find placeholder text", scope: "b", repo: "acme/docs" }, shell);
+  await runCommand({ intent: "Find placeholder text", scope: "blog", repo: "acme/docs" }, shell);
   const { json } = await runCoverage({ repo: "acme/docs" }, shell);
-  expect(json.recommendations.map(({ scope }) => scope)).toEqual(["a", "c", "d"]);
+  expect(json.recommendations.map(({ scope }) => scope)).toEqual(["api", "cli", "docs"]);
 });
