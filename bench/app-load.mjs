@@ -107,6 +107,7 @@ async function measure(name, work) {
     "RSS MB": Math.round(rss / 2 ** 20),
   };
   phases.push([name, phase]);
+  console.error(`${name}: ${phase.seconds} s`);
   return phase;
 }
 
