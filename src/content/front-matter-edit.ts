@@ -104,6 +104,8 @@ function difference(before: string, after: string): Edit {
 export function setFields(page: Page, fields: readonly Field[]): Edit[] {
   // A second block would bury one that we cannot read, such as `---js` or one that is never closed.
   if (page.frontMatter === null && /^\s*(---|\+\+\+)/.test(page.text)) return [];
+  // Text between two rules has no keys to join.
+  if (page.frontMatter?.valid === false && Object.keys(dataOf(page)).length === 0) return [];
   let edited = page;
   for (const field of fields) {
     const next = parsePage(page.path, applyEdits(edited.text, [fieldEdit(edited, field)]));

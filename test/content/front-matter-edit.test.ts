@@ -40,6 +40,10 @@ test.each([
   expect(setFields(parsePage("a.md", text), [{ key: "a", value: 2 }])).toEqual([]);
 });
 
+test("text between two rules gets no key", () => {
+  expect(setFields(parsePage("a.md", "---\n\nSome words\n\n---\n"), [{ key: "a", value: 2 }])).toEqual([]);
+});
+
 test("sets any value in any syntax, and changes no other field and no byte of the body", () => {
   const key = fc.constantFrom("a", "b", "title", "two words");
   const value = fc.oneof(fc.string(), fc.boolean(), fc.nat(), fc.array(fc.string(), { maxLength: 3 }));

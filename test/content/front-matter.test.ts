@@ -57,6 +57,7 @@ test("front matter may be empty, or end the file", () => {
 });
 
 test.each([
+  ['{\n  "tags": [\n    "a",\n  ],\n  "index": [\n    "b"\n  ],\n}\n', { tags: ["a"], index: ["b"] }],
   ["---\ntitle: Boats: a guide\ndraft: true\n---\n", { title: "Boats: a guide", draft: true }],
   ['---\ntitle: "The "best" knot"\ntags:\n\t- a\n\t- b\n---\n', { title: 'The "best" knot', tags: ["a", "b"] }],
   [

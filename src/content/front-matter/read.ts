@@ -34,12 +34,19 @@ function readJson(source: string): Data | null {
   }
 }
 
+/** A JSON value without its trailing commas, nor the brace that closes the front matter after the last. */
+function withoutSpareMarks(value: string, isLast: boolean): string {
+  const own = isLast ? value.trimEnd().replace(/\}$/, "") : value;
+  return own.replace(/,(?=\s{0,100}(?:[\]}]|$))/g, "");
+}
+
 /** One entry read alone, so that a slip in another costs it nothing. If the slip is its own, its line as text. */
 function salvage(source: string, { key, start, valueStart, end }: Entry, syntax: Syntax): unknown {
   const value = source.slice(valueStart, end).replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
   const firstLine = value.split(/[\r\n]/, 1)[0]?.trim() ?? "";
   const line = syntax === "json" ? firstLine.replace(/,$/, "") : firstLine;
   const head = `${source.slice(start, valueStart).trimEnd()} `;
-  const alone = readStrictly(head + value, syntax) ?? readStrictly(head + line, syntax);
+  const whole = syntax === "json" ? withoutSpareMarks(value, end === source.length) : value;
+  const alone = readStrictly(head + whole, syntax) ?? readStrictly(head + line, syntax);
   return alone && Object.hasOwn(alone, key) ? alone[key] : line.replace(/^(["'])(.*)\1$/, "$2");
 }

@@ -19,9 +19,13 @@ export interface Anchors {
 
 /** Fragments that a browser, a theme or a generator answers: tabs, line numbers, footnotes and the like. */
 const NOT_A_HEADING =
-  /^(?:_{0,2}top|readme|main|content|L\d+(?:-L?\d+)?|fn(?:ref)?[:-]?\w*\d|fn:.*|footnote.*|cb\d+-\d+|__.*|!.*|:~:.*)$|[/=&{}<$]/;
+  /^(?:_{0,2}top|readme|main|content|L\d+(?:-L?\d+)?|fn(?:ref)?[:-]?\w*\d|fn:.*|footnote.*|(?:cb|hl-)\d+-\d+|_\d+|__.*|!.*|:~:.*)$|[/=&{}<$]/;
 const ID_ATTRIBUTE = /(?<=(?:id|name|anchor) ?)/iy;
 const ID_LIST = /\{(?::|\/\*)? ?(?:[.\w-]{1,50} ){0,5}#([^\s{}]{1,300})/y;
+/** Nextra and Fumadocs end a heading with `[#id]`, and Sphinx puts `(id)=` above it. */
+const BRACKETED_ID = /(?<=\[#)[\w-]+(?=\][ \t]*$)|(?<=^\()[\w.:-]+(?=\)=)/gm;
+/** MkDocs needs no space after the marks, and sees headings inside HTML. */
+const LAX_HEADING = /(?<=^#{1,6})[^#\r\n].*/gm;
 const DEEPEST_INCLUDE = 5;
 
 function explicitIds(text: string): string[] {
@@ -73,7 +77,8 @@ export function anchorsOf(read: () => Page, context: LinkContext): Anchors {
     if (pages === null) return false;
     const headings: string[] = [];
     for (const page of pages) {
-      learn(explicitIds(page.text));
+      learn([...explicitIds(page.text), ...(page.text.match(BRACKETED_ID) ?? [])]);
+      if (generator.name === "MkDocs") learn(headingIds(page.text.match(LAX_HEADING) ?? [], idStyles));
       headings.push(...(await parsedHeadings(page)));
     }
     // A theme shows the title as a heading, and may give it an id.

@@ -2,7 +2,17 @@
 import type { IdStyle } from "./heading-ids.ts";
 
 export interface Generator {
-  readonly name: "Docusaurus" | "Astro" | "Hugo" | "Jekyll" | "Eleventy" | "MkDocs" | "mdBook" | "Learn" | "none";
+  readonly name:
+    | "Docusaurus"
+    | "Astro"
+    | "Hugo"
+    | "Jekyll"
+    | "Eleventy"
+    | "MkDocs"
+    | "mdBook"
+    | "Learn"
+    | "Sphinx"
+    | "none";
   /** Its configuration files. What precedes the match is the project's folder. */
   readonly marker: RegExp;
   /** Each folder of pages, relative to the project's, with the route that it is served at. */
@@ -48,7 +58,7 @@ export const NO_GENERATOR: Generator = {
   statics: ["static", "public", "docs/public", "docs/.vuepress/public"],
   baseKey: "base",
   linksFiles: true,
-  idStyles: ["github", "kramdown", "python", "dashed"],
+  idStyles: ["github", "kramdown", "python", "dashed", "vue"],
 };
 
 export const GENERATORS: readonly Generator[] = [
@@ -56,7 +66,7 @@ export const GENERATORS: readonly Generator[] = [
     name: "Docusaurus",
     marker: /(?<=^|\/)docusaurus\.config\.[cm]?[jt]s$/,
     mounts: docusaurusMounts,
-    statics: ["static"],
+    statics: ["static", "public"],
     baseKey: "baseUrl",
     linksFiles: true,
     idStyles: ["github"],
@@ -125,4 +135,5 @@ export const GENERATORS: readonly Generator[] = [
     linksFiles: false,
     idStyles: ["github", "kramdown"],
   },
+  { ...NO_GENERATOR, name: "Sphinx", marker: /(?<=^|\/)conf\.py$/, statics: [] },
 ];

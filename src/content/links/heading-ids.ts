@@ -12,19 +12,21 @@ const ID_STYLES = {
       .replace(/^[^a-z]+|[^a-z\d -]/gi, "")
       .replaceAll(" ", "-")
       .toLowerCase(),
-  /** MkDocs. */
+  /** MkDocs, where an `:icon:` is a picture. */
   python: (text) =>
     withoutAccents(text)
-      .replace(/[^\w\s-]/g, "")
+      .replace(/:[\w+-]+:|[^\w\s-]/g, "")
       .trim()
       .toLowerCase()
       .replace(/[-\s]+/g, "-"),
-  /** Eleventy, VitePress and older Hugo: any run of punctuation is one dash. */
+  /** Eleventy and older Hugo: any run of punctuation is one dash. */
   dashed: (text) =>
     text
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]+/gu, "-")
       .replace(/^-|-$/g, ""),
+  /** VitePress, VuePress and docsify put an underscore before a digit. */
+  vue: (text): string => ID_STYLES.dashed(withoutAccents(text)).replace(/^(?=\d)/, "_"),
   /** markdown-it-anchor, which keeps punctuation. */
   spaces: (text) => text.trim().toLowerCase().replace(/\s+/g, "-"),
 } satisfies Record<string, (text: string) => string>;
@@ -33,11 +35,11 @@ export type IdStyle = keyof typeof ID_STYLES;
 
 /** An attribute list, or MDX's comment, that gives a heading an id of its own. */
 const OWN_ID = /\s?\\?\{(?::|\/\*)? ?(?:[.\w-]+ )*#[^{}]*\}$/;
-const CLASSES = /\s?\{:? ?\.[^{}]*\}$/;
+const ATTRIBUTES = /\s?\{:? ?(?:\.|[\w-]+=)[^{}]*\}$/;
 
 /** The ids of a page's headings, in order. A repeat is numbered: `a`, `a-1`, `a-2`, or in MkDocs `a_1`. */
 export function headingIds(headings: readonly string[], styles: readonly IdStyle[]): string[] {
-  const texts = headings.filter((text) => !OWN_ID.test(text)).map((text) => text.replace(CLASSES, ""));
+  const texts = headings.filter((text) => !OWN_ID.test(text)).map((text) => text.replace(ATTRIBUTES, ""));
   return styles.flatMap((style) => {
     const seen = new Map<string, number>();
     return texts.flatMap((text) => {

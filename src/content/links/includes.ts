@@ -8,12 +8,13 @@ const INCLUDES = [
   /\{%-?\s*(?:include|render)[\w-]*\s+["']?([^\s"']{1,500})/g,
   /\{\{#include\s+([^\s:}]{1,500})/g,
   /--8<--\s+["']?([^\s"':]{1,500})/g,
+  /\{!\s*([^\s!{}]{1,500})\s*!\}/g,
   /<!--\s*@include:\s*([^\s#{]{1,500})/g,
   /^import\s+\w+[^\n]{0,200}?\sfrom\s+["']([^"']{1,500}\.mdx?)["']/gm,
 ];
-/** A loop, an API reference, a templated heading, or a shortcode or component that has a line to itself. */
+/** A loop, an API reference, a templated heading, or a macro, shortcode or component that has a line to itself. */
 const GENERATES =
-  /\{%-?\s*for\s|^::: +[\w.]+\.\w+\s*$|^#{1,6} .{0,200}\{[{%]|^\{\{[<%]\s*(?!\/|(?:readfile|include|figure|youtube|ref|relref)\b)([\w/-]+)[^\n]{0,500}\}\}\s*$|^<([A-Z]\w*)[^<>]{0,500}\/>/gm;
+  /\{%-?\s*for\s|^::: +[\w.]+\.\w+\s*$|^\{\{ ?[\w.]+\(|^#{1,6} .{0,200}\{[{%]|^\{\{[<%]\s*(?!\/|(?:readfile|include|figure|youtube|ref|relref)\b)([\w/-]+)[^\n]{0,500}\}\}\s*$|^<([A-Z]\w*)[^<>]{0,500}\/>/gm;
 const DATA_DRIVEN = /^(?:data_?(?:path|file)|openapi|api|swagger|redirect_?(?:url|to))$/i;
 
 /** The files that a page takes in, or null if one of them cannot be found. */
@@ -35,6 +36,8 @@ export function isPartlyGenerated({ text, bodyStart, frontMatter }: Page): boole
     (text.slice(bodyStart).trim() === "" || Object.keys(frontMatter.data).some((key) => DATA_DRIVEN.test(key)))
   )
     return true;
+  // An admonition is closed, and a directive of mkdocstrings is not.
+  if (/^::: +[\w-]+\s*$/m.test(text) && !/^:::+\s*$/m.test(text)) return true;
   return [...text.matchAll(GENERATES)].some(([, shortcode, component]) => {
     if (shortcode) return !text.includes(`/${shortcode}`);
     return !component || !new RegExp(`^import ${component}\\b.*\\.mdx?["']`, "m").test(text);

@@ -23,7 +23,7 @@ export interface Project {
   readonly idStyles: readonly IdStyle[];
 }
 
-const MAYBE_MARKER = /(?:config|hugo|mkdocs|book|docfx|eleventy|_index)\.\w+$|config\/_default\//;
+const MAYBE_MARKER = /(?:config|conf|hugo|mkdocs|book|docfx|eleventy|_index)\.\w+$|config\/_default\//;
 const USUAL_ROOTS = ["docs", "content", "src/content/docs", "src/content", "src/pages", "pages", "src", "site"];
 const LANGUAGE_ROOT = /^content\/[a-z]{2}(?:-[a-z]{2,4})?(?=\/)/i;
 const DOCUSAURUS_COPY =

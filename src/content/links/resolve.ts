@@ -9,6 +9,9 @@ import type { Link } from "./scan-links.ts";
 const NOT_AN_ADDRESS =
   /[{}<>$*|]|\.\.\.|…|%[sd]\b|&#?\w+;|^[@:]|\/:\w|(?:^|\/)path\/to\/|^(?:url|uri|link|href|path|todo|tbd|x+)$|(?:^|[-_])(?:url|link|here)$/i;
 
+/** Plugins that make folders of pages while the site is built. */
+const ADDS_PAGES = /gen-files|autoapi|api-autonav|mkapi|monorepo|multirepo|typedoc|openapi/i;
+
 function resolveFile(path: string, { files, project }: LinkContext): string | undefined {
   const file = files.exact(path);
   if (file !== undefined) return file;
@@ -18,13 +21,19 @@ function resolveFile(path: string, { files, project }: LinkContext): string | un
 }
 
 /** Where else a generator looks for `a.md`: at the top of the page's folder of docs, and in the untranslated docs. */
-function otherPlaces(path: string, { project, from }: LinkContext): string[] {
+function otherPlaces(path: string, { project, files, from }: LinkContext): string[] {
   const { name } = project.generator;
   const own = project.mounts.filter(({ folder }) => within(folder, from) !== null);
   const place = joined(folderOf(from), path);
   const fromTop = (name === "Docusaurus" || name === "Hugo") && MARKDOWN.test(path) && !path.startsWith(".");
   const translated = /i18n\/[^/]+\/docusaurus-plugin-content-docs\/current\//;
+  // docsify counts from the folder of its sidebar.
+  const docsifyTops = files
+    .named("_sidebar.md")
+    .map(folderOf)
+    .filter((top) => within(top, from) !== null);
   return [
+    ...docsifyTops.map((top) => joined(top, namesFile(path) ? path : `${path}.md`)),
     ...(fromTop ? [...own.map(({ folder }) => joined(folder, path)), joined(project.folder, path)] : []),
     ...(translated.test(place) ? [place.replace(translated, "docs/")] : []),
     ...(/i18n/.test(project.config) || name === "Hugo" ? [place.replace(/\.md$/, ".en.md")] : []),
@@ -54,7 +63,9 @@ function resolveRelative(path: string, link: Pick<Link, "form">, context: LinkCo
   const isHeld = isByFolder
     ? files.isFolder(folderOf(place))
     : asRoutes.some(routes.holds) || !path.slice(0, -1).includes("/");
-  const isShown = namesFile(path) ? isInSite || files.isFolder(folderOf(place)) : isHeld;
+  const isShown = namesFile(path)
+    ? (isInSite && !ADDS_PAGES.test(project.config)) || files.isFolder(folderOf(place))
+    : isHeld;
   return missing([place], asRoutes, isShown, context);
 }
 
@@ -80,6 +91,8 @@ function resolveAbsolute(path: string, context: LinkContext): Resolution {
 
 /** What a link's path leads to. A link is missing only if that can be shown, and otherwise unchecked. */
 export function resolvePath(path: string, link: Pick<Link, "form">, context: LinkContext): Resolution {
+  // In Sphinx, a bare name or anchor may be a label of any page.
+  if (context.project.generator.name === "Sphinx" && !namesFile(path)) return UNCHECKED;
   if (path === "") return isPartial(context.from) ? UNCHECKED : reaches([context.from]);
   if (link.form === "ref" || link.form === "link" || link.form === "post") return resolveTag(path, link.form, context);
   const slashed = path.includes("\\") && context.project.generator.name === "Learn" ? path.replaceAll("\\", "/") : path;

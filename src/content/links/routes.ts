@@ -26,10 +26,11 @@ export interface Routes {
 const PAGE_SOURCE =
   /\.(?:mdx?|markdown|mdoc|html?|astro|njk|liquid|vue|svelte|ipynb|rst|adoc|[qr]md)$|(?:^|\/)pages\/.*\.[jt]sx?$/i;
 const GENERATED =
-  /(?:^|\/)(?:tags|categories|category|authors|archive|search|print|page\/\d+|404|(?:index|feed|rss|atom|sitemap)\.(?:xml|json)|feed|rss)$/;
+  /(?:^|\/)(?:tags|categories|category|authors|archive|search|_?print|page\/\d+|404|(?:index|feed|rss|atom|sitemap)\.(?:xml|json)|feed|rss)$/;
 /** A version's pages are built from another branch or repository. */
 const VERSION = /\/(?:v?\d{1,3}(?:\.[\dx]+)*|latest|stable|next|current|nightly)$/;
 const MOUNTS_CONTENT = /\btarget["']?\s*[:=]\s*["']?content\//;
+const DATED = /(?:^|\/)\d{4}\/\d\d\/\d\d\//;
 const LOCALE = /^[a-z]{2}(?:-[a-z]{2,4})?\//i;
 
 export function routeTable(site: Site, project: Project, files: FileIndex): Routes {
@@ -56,14 +57,14 @@ export function routeTable(site: Site, project: Project, files: FileIndex): Rout
     const pages = sources().filter((path) => MARKDOWN.test(path));
     return foldersOf(pages.flatMap((path) => routesOf(path, {}, project, known).slice(0, 2).map(routeKey)));
   });
-  /** With a pattern for permalinks, a page's route may have any folders before its name. */
-  const patternedNames = lazy(() => {
-    if (generator.name !== "Eleventy" && !/permalinks?\b/.test(generator.name === "MkDocs" ? "" : project.config))
-      return new Set();
-    return new Set(
-      sources().flatMap((path) => [...of(path).map(nameOf), slug(String(dataOf(path).title))].map(routeKey)),
-    );
-  });
+  const hasPermalinks =
+    generator.name === "Eleventy" || (generator.name !== "MkDocs" && /permalinks?\b/.test(project.config));
+  const pageNames = lazy(
+    () =>
+      new Set(sources().flatMap((path) => [...of(path).map(nameOf), slug(String(dataOf(path).title))].map(routeKey))),
+  );
+  /** By a pattern for permalinks, or the date in its front matter, a page may have any folders before its name. */
+  const isPatterned = (key: string): boolean => (hasPermalinks || DATED.test(key)) && pageNames().has(nameOf(key));
 
   const isShared = lazy(() => {
     if (generator.name !== "Hugo") return false;
@@ -76,6 +77,8 @@ export function routeTable(site: Site, project: Project, files: FileIndex): Rout
 
   function holds(route: string): boolean {
     const key = routeKey(route);
+    // Hugo's content adapters make pages from data.
+    if (placesOf(folderOf(key)).some((folder) => site.has(`${folder}/_content.gotmpl`))) return false;
     return key.includes("/") && sections().has(folderOf(key)) && !VERSION.test(key) && !isShared();
   }
 
@@ -97,7 +100,9 @@ export function routeTable(site: Site, project: Project, files: FileIndex): Rout
     // A missing translation falls back to the page in the default language.
     const fallsBack = LOCALE.test(key) && byRoute().has(key.replace(LOCALE, ""));
     const isAnswered = places.some(isCopied) || fallsBack || GENERATED.test(key) || sections().has(key);
-    return isAnswered || patternedNames().has(nameOf(key)) || [route, ...places].some(isRedirected()) ? [] : null;
+    // A sidebar's `slug` counts from the route of its docs.
+    const names = [route, ...places, ...mounts.flatMap((mount) => within(mount.route, route) ?? [])];
+    return isAnswered || isPatterned(key) || names.some(isRedirected()) ? [] : null;
   }
 
   return {

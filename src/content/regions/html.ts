@@ -5,7 +5,7 @@ const MARKUP =
   /<!--.*?(?:-->|$)|<(\/?)([a-z][\w:.-]*)(?:[^<>"']|"[^"]{0,5000}"|'[^'<>]{0,5000}'){0,5000}>|<[!?][^<>]*>/gis;
 const ATTRIBUTE = /\s([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
 const CODE_SPAN = /(?<!`)(`{1,10})(?!`)(?:[^`]|(?!\1)`){1,5000}\1/g;
-const CODE_ELEMENT = /^(?:code|pre|kbd|samp|tt|var|script|style|codeblock|syntaxhighlighter)$/i;
+const CODE_ELEMENT = /^(?:code|pre|kbd|samp|tt|var|script|style|codeblock|syntaxhighlighter|filetree)$/i;
 
 export function isCodeElement(name: string): boolean {
   return CODE_ELEMENT.test(name);

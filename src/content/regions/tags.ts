@@ -13,10 +13,14 @@ const MARKUP = [
   String.raw`\[![A-Za-z](?:[^[\]\n]|\[[^[\]\n]*\]){0,1000}\]`,
   // Heading ids and attribute lists: {#id}, {: .class}, { .class }.
   String.raw`\{(?::| ?[#.][\w-])[^{}\n]*\}`,
+  // A directive of mkdocstrings, with its options.
+  String.raw`^::: +\w+\.[\w.]+(?:\r?\n[ \t]+\S.*)*`,
   // The name of a Docusaurus, Starlight or MkDocs admonition, whose title is prose.
   String.raw`(?<!:):{3,10} ?[\w-]+|(?:!!!|\?\?\?\+?) (?<=^[ \t\ufeff]{0,40}\S{3,4} )[\w-]+`,
   String.raw`(?:import|export)(?<=^\ufeff?\w{6}) (?:[\w{},*\s]{1,500} from ['"]|['"]|(?:const|default|function) ).*`,
   String.raw`&#?\w{1,30};`,
+  // MkDocs: an included snippet, a key such as ++ctrl+c++, and an icon.
+  String.raw`--8<--.*|(?<![\w+])\+\+[\w+-]{1,50}\+\+|(?<![\w:]):[a-z][\w-]{1,60}:(?![\w:])`,
   between("\\$\\$", "\\$\\$"),
 ];
 const LINK = [
@@ -39,7 +43,7 @@ const IN_MARKDOWN = patternOf({ template: TEMPLATE, ...GROUPS });
 const IN_BROKEN_MDX = patternOf({ template: [...TEMPLATE, between("\\{", "\\}")], ...GROUPS });
 
 const CODE_TAG =
-  /^\{(?:%-?|\{[<%])\s*(highlight|raw|code|codeblock|code-block|comment|verbatim|mermaid|katex|math|terminal)(?![\w-])/;
+  /^\{(?:%-?|\{[<%])\s*(highlight|raw|code|codeblock|code-block|comment|verbatim|mermaid|katex|math|terminal|tab(?=.*\s(?:code)?lang=))(?![\w-])/;
 const LINK_TAG = /^\{(?:%-?|\{[<%])\s*(?:ref|relref|link|post_url)\s/;
 
 export type Dialect = "markdown" | "mdx" | "broken-mdx";

@@ -2,6 +2,7 @@ import type { Value } from "../../content/field-values.ts";
 import { type Field, fieldOf, quoteField, setFields } from "../../content/front-matter-edit.ts";
 import type { Page } from "../../content/page.ts";
 import type { Site } from "../../content/site.ts";
+import { isRecord } from "../../content/values.ts";
 import type { Finding } from "../finding.ts";
 import { refuseBareFragment } from "./cannot-tell.ts";
 import type { Check } from "./check.ts";
@@ -11,6 +12,14 @@ import { siteKey } from "./site-key.ts";
 interface SetSpec {
   readonly kind: "set-fields";
   readonly fields: readonly Field[];
+}
+
+/** How the site's other pages write a key. */
+interface Habits {
+  /** As they spell it, else as typed, unless that was shouted. */
+  spell(key: string): string;
+  /** The table that a dotted key steps into, if they have one. */
+  tableOf(key: string): string | null;
 }
 
 const FIELD = "(?:field|key|flag|property)";
@@ -23,14 +32,16 @@ const ASSIGNMENTS = [`${NAME}(?: to |: | ?= ?)${VALUE}${REST}`];
 const NAMES_A_FIELD = new RegExp(`\\b(?:${FRONT_MATTER}|${FIELD})\\b`, "i");
 /** Bare words that describe a value instead of being one. */
 const VAGUE =
-  /^(something|whatever|match|be|an?|the|its|their|if|when|where|unless|except|for|in|on|under|and|or|but|only|today|now|tomorrow|yesterday)$/i;
+  /^(something|whatever|match|be|an?|the|its|their|if|when|where|unless|except|for|in|on|under|and|or|but|only|today|now|tomorrow|yesterday|current|latest|empty|blank|nothing|(lower|upper)?-?case|capitals)$/i;
+/** "Set tone to friendly" is about the prose, unless the sentence says that it is a field. */
+const ABOUT_PROSE = /^(tone|voice|tense|style|spelling|headings?|titles|links|images|dates|units)$/i;
 
 function readValue(text: string): Value | undefined {
   if (/^["']/.test(text)) return /^.(true|false).$/i.test(text) ? /true/i.test(text) : unquoted(text);
   if (text.startsWith("["))
     return (text.slice(1, -1).match(/"[^"]*"|'[^']*'|[^,\s][^,]*/g) ?? []).map((item) => unquoted(item.trim()));
   const bare = unquoted(text);
-  if (/^(true|false)$/i.test(bare)) return /true/i.test(bare);
+  if (/^(true|false|yes|no)$/i.test(bare)) return /true|yes/i.test(bare);
   if (/^null$/i.test(bare)) return null;
   if (String(Number(bare)) === bare && Number.isFinite(Number(bare))) return Number(bare);
   if (bare !== text) return bare;
@@ -50,13 +61,18 @@ function readAssignments(text: string): Field[] | null {
 
 const shown = ({ key, value }: Field): string => `\`${key}\` to ${JSON.stringify(value)}`;
 
-function findUnset(page: Page, wanted: readonly Field[], spell: (key: string) => string): Finding[] {
+function findUnset(page: Page, wanted: readonly Field[], { spell, tableOf }: Habits): Finding[] {
   refuseBareFragment(page);
   const fields = wanted
     .filter(({ key, value }) => JSON.stringify(fieldOf(page, key)?.value) !== JSON.stringify(value))
     .map(({ key, value }) => ({ key: fieldOf(page, key)?.key ?? spell(key), value }));
   const [first] = fields;
   if (first === undefined) return [];
+  // `sidebar.order: 1` is not `order` under `sidebar`, so a page without that table is left for a person.
+  const lacksTable = fields.some(({ key }) => {
+    const table = fieldOf(page, key) ? null : tableOf(key);
+    return table !== null && !isRecord(fieldOf(page, table)?.value);
+  });
   const problems = fields.map(({ key, value }) =>
     fieldOf(page, key) ? `\`${key}\` is not ${JSON.stringify(value)}.` : `The front matter has no \`${key}\`.`,
   );
@@ -68,19 +84,31 @@ function findUnset(page: Page, wanted: readonly Field[], spell: (key: string) =>
       suggestion: `Set ${fields.map(shown).join(" and ")}.`,
       severity: "warning",
       sources: [],
-      edits: setFields(page, fields),
+      edits: lacksTable ? [] : setFields(page, fields),
     },
   ];
 }
 
-/** How to write a key that a page lacks: as the site's other pages do, else as typed, unless that was shouted. */
-function speller(site: Site): (key: string) => string {
-  const spellings = new Map<string, string>();
+function remembered<Answer>(ask: (key: string) => Answer): (key: string) => Answer {
+  const answers = new Map<string, { answer: Answer }>();
   return (key) => {
-    const typed = /^\p{Lu}(\P{Lu}*|\P{Ll}*)$/u.test(key) ? key.toLowerCase() : key;
-    const spelling = spellings.get(key) ?? siteKey(site, (page) => fieldOf(page, key)?.key) ?? typed;
-    spellings.set(key, spelling);
-    return spelling;
+    const known = answers.get(key) ?? { answer: ask(key) };
+    answers.set(key, known);
+    return known.answer;
+  };
+}
+
+function habitsOf(site: Site): Habits {
+  return {
+    spell: remembered((key) => {
+      const typed = /^\p{Lu}(\P{Lu}*|\P{Ll}*)$/u.test(key) ? key.toLowerCase() : key;
+      return siteKey(site, (page) => fieldOf(page, key)?.key) ?? typed;
+    }),
+    tableOf: remembered((key) => {
+      const [table = "", inner] = key.split(".");
+      if (inner === undefined) return null;
+      return siteKey(site, (page) => (isRecord(fieldOf(page, table)?.value) ? table : undefined));
+    }),
   };
 }
 
@@ -96,15 +124,16 @@ export const setFieldsCheck: Check<SetSpec> = {
     const fields = rest === undefined ? null : readAssignments(rest);
     if (fields === null) return null;
     // "Change colour to color" and "Set the tone to friendly" are about the prose.
-    const mayBeProse = !/^set$/i.test(verb ?? "") || /^the /i.test(rest ?? "");
+    const mayBeProse =
+      !/^set$/i.test(verb ?? "") || /^the /i.test(rest ?? "") || fields.some(({ key }) => ABOUT_PROSE.test(key));
     const isField = NAMES_A_FIELD.test(intent) || fields.every(({ value }) => typeof value === "boolean");
     const addsToList = /^add$/i.test(verb ?? "") && !/^\S+(: | ?=)/.test(rest ?? "");
     return (mayBeProse && !isField) || addsToList ? null : { kind: "set-fields", fields };
   },
   describe: ({ fields }) => `In the front matter, set ${fields.map(shown).join(" and ").replaceAll("`", "")}`,
   async finder({ fields }, site) {
-    const spell = speller(site);
-    return async (page) => findUnset(page, fields, spell);
+    const habits = habitsOf(site);
+    return async (page) => findUnset(page, fields, habits);
   },
   summarise: ({ fields }) => `Set ${fields.map(shown).join(" and ").replaceAll("`", "")}`,
   examples: [
@@ -121,6 +150,20 @@ export const setFieldsCheck: Check<SetSpec> = {
       path: "_includes/note.md",
       page: "Mind the boom.\n",
       lines: [],
+    },
+    {
+      name: "a book's menu gets no front matter",
+      intent: "Set draft to true",
+      path: "src/SUMMARY.md",
+      page: "- [Knots](knots.md)\n",
+      lines: [],
+    },
+    {
+      name: "a key that the site nests is never written flat",
+      intent: "Set sidebar.hidden to true",
+      page: "---\ntitle: Knots\n---\n",
+      files: { "other.md": "---\nsidebar:\n  order: 1\n---\n" },
+      lines: [1],
     },
     { name: "a page that has the value", intent: "Set draft to true", page: "---\ndraft: true\n---\n", lines: [] },
     {

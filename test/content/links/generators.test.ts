@@ -247,6 +247,51 @@ const SITES = {
     ],
     broken: ["b.md#über---uns", "b.md#twice-1", "../a.png", '!!! note "Mind"\n\n    See [a](gone.md).'],
   },
+  "MkDocs, with plugins": {
+    from: "docs/a.md",
+    files: {
+      "mkdocs.yml": "plugins:\n  - gen-files\n",
+      "docs/b.md": '#Tight\n\n## :material-sail: Sails\n\n## Oars { data-toc-label="O" }\n\n## 日本\n\n{!part.md!}\n',
+      "docs/api.md": "::: boats\n",
+      "docs/macro.md": "{{ table() }}\n",
+      "part.md": "## Part\n",
+    },
+    sound: [
+      ...["b.md#tight", "b.md#sails", "b.md#oars", "b.md#_1", "b.md#part"],
+      ...["api.md#boats.Oar", "macro.md#any", "reference/boats.md"],
+    ],
+    broken: ["b.md#gone", "gone.md"],
+  },
+  "Docusaurus, with routes that have no file": {
+    from: "docs/a.md",
+    files: {
+      "docusaurus.config.js": "",
+      "docs/guides/_category_.yml": "link:\n  slug: /guides/all\n",
+      "docs/guides/b.md": "",
+      "blog/hello.md": front("date: 2020-05-06"),
+      "blog/2020-05-06-other.md": "",
+    },
+    sound: ["/docs/guides/all", "/blog/2020/05/06/hello"],
+    broken: ["/docs/guides/gone", "/blog/2020/05/06/gone"],
+  },
+  "Hugo, with a content adapter": {
+    from: "content/docs/a.md",
+    files: { "hugo.toml": "", "content/api/_content.gotmpl": "", "content/api/b.md": "" },
+    sound: ["/api/made/", "/docs/_print/"],
+    broken: ["/docs/gone/"],
+  },
+  "docsify, VitePress and Nextra": {
+    from: "docs/guide/a.md",
+    files: { "docs/_sidebar.md": "", "docs/guide/b.md": "## 1. First\n\n## Long [#short]\n" },
+    sound: ["guide/b.md", "b.md#_1-first", "b.md#short"],
+    broken: ["guide/gone.md", "b.md#_2-second"],
+  },
+  Sphinx: {
+    from: "docs/a.md",
+    files: { "docs/conf.py": "", "docs/b.md": "(knots)=\n## Rope\n" },
+    sound: ["knots", "#knots", "b.md#knots"],
+    broken: ["gone.md", "b.md#gone"],
+  },
   mdBook: {
     from: "src/a.md",
     files: { "book.toml": "[book]\n", "src/part/README.md": "{{#include ../../notes.md}}\n", "notes.md": "# Notes\n" },

@@ -41,6 +41,8 @@ describe("the intent", () => {
     ["Rename 'users' guide' to 'it's'", null, null],
     ["Change `a` to `c` in code blocks.", "a>c", "code"],
     ['Replace "a" with "b", "c" with "d", and replace "e" with ""\nin links', "a>b c>d e>", "links"],
+    ['Use "b" instead of "a" in code', "a>b", "code"],
+    ['Update "a" to "b"', "a>b", "prose"],
     ['Replace "a" with "b" EVERYWHERE', "a>b", "everywhere"],
     ['Replace "a" with "b" in prose and code', "a>b", "prose,code"],
     ['Replace "a  b" with "in code."', "a  b>in code.", "prose"],
@@ -76,6 +78,8 @@ describe("what is prose", () => {
     '> [!NOTE]\n> @\n\n[!INCLUDE [§](a.md)] @\n\n[!code-cpp[§](a.cpp "§")]',
     ':::image source="§.png" alt-text="@":::\n\n::: zone pivot="§"\n@\n::: zone-end\n\n:::tip @\n@\n:::',
     '!!! note "@"\n\n    @\n\n        §\n\n=== "@"\n\n    @',
+    '--8<-- "§.md"\n\n--8<-- "§"\n\n::: a.b\n    title: §\n\n@ $§ --§ a--@',
+    '{{< tab name="a" codelang="sh" >}}\n§\n{{< /tab >}}\n\n{{< tab name="b" >}}\n@\n{{< /tab >}}',
     'import A from "§";\n\n$$\n§\n$$\n\n[[§]] [[§|@]]',
     "| @ | `§` |\n|-|-|\n| a | b |\n| @ | [@](b) |",
     "---\ntitle: '@' # §\nDescription: >\n  @ and\n  @\nnav:\n  title: §\n§: a\n---\n",
@@ -146,6 +150,11 @@ test.each([
   ],
 ])("%j to %j in %j", async (from, to, text, expected) => {
   expect(await fixed(specOf(from, to), text)).toBe(expected ?? text);
+});
+
+test("handles, keys and icons are not prose", async () => {
+  const kept = "@acme ++ctrl+acme++ :acme: :simple-acme:";
+  expect(await fixed(specOf("acme", "zed"), `${kept} acme: a`)).toBe(`${kept} zed: a`);
 });
 
 test("the longest term wins, and no pair sees another's result", async () => {

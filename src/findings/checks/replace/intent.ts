@@ -15,8 +15,9 @@ export interface ReplaceSpec {
 const TERM = String.raw`(?:["“”„«]([^"“”»]*)["“”»]|['‘’]((?:[^'‘’]|['’](?=\p{L}))*)['‘’]|\x60([^\x60]*)\x60|“([^“”]*)”)`;
 const ALL = "(?:(?:all|every|any|each) )?(?:(?:the )?(?:occurrences?|instances?|mentions?|uses?) of )?";
 const NOUN = "(?:the (?:word|term|phrase|name|text|string) )?";
-const VERB = "(?:replace|rename|change)";
+const VERB = "(?:replace|rename|change|update)";
 const PAIR = new RegExp(`^(?:${VERB} )?${ALL}${NOUN}${TERM} ?(?:with|by|to|->|→) ?${NOUN}${TERM}`, "iu");
+const INSTEAD = new RegExp(`^(?:use|say|write) (?<new>${TERM}),? (?:instead of|rather than|not) (?<old>${TERM})`, "iu");
 const NEXT_PAIR = /^(?: ?[,;.]? (?:and|then|also)(?: then| also)?| ?[,;.]) /i;
 const ALL_PAGES =
   / (?:in|on|across|throughout) (?:all |every )?(?:the |our )?(?:pages?|files?|docs|documentation|content|site)\b| throughout$/i;
@@ -33,7 +34,8 @@ export function recogniseReplace(intent: string): ReplaceSpec | null {
     .replace(/\s*[\r\n\t]\s*/g, " ")
     .replace(/["“„«][^"“”»]*["“”»]|\s+/g, (part) => (/^\s/.test(part) ? " " : part))
     .trim()
-    .replace(/^please,? |^(?:find|search) and /i, "");
+    .replace(/^please,? |^(?:find|search) and /i, "")
+    .replace(INSTEAD, "Replace $<old> with $<new>");
   if (!new RegExp(`^${VERB} `, "i").test(rest)) return null;
   const pairs = new Map<string, string>();
   for (let match = PAIR.exec(rest); match; ) {

@@ -55,6 +55,9 @@ export function isTermIn(region: Region, hit: Hit, text: string): boolean {
   if (region.kind === "link") return written === from || written === from.replaceAll(" ", "%20");
   if (region.kind !== "prose" && region.kind !== "field") return written === from;
   if (written.includes("%20") && !from.includes("%20")) return false;
+  // A handle, a variable or an option: @acme, $ACME, --acme.
+  const lead = text.slice(Math.max(0, hit.start - 3), hit.start);
+  if (region.kind === "prose" && /(?:^|[\s(])(?:[@$]|--)$/.test(lead) && /^[a-z]/i.test(from)) return false;
   // "Node" is not a word of Node.js, nor "1.2" of 1.2.3, nor "C" of C++.
   const continued = /^(?:\.[a-z\d]|\+\+|#(?!\d))/.test(after) && ENDS_WITH_WORD.test(from);
   return region.kind === "field" || !(continued || (/\w\.$/.test(before) && /^[a-z\d]/.test(from)));
