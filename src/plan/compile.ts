@@ -4,7 +4,6 @@ import type { Log } from "../base/log.ts";
 import { type Day, figure } from "../base/text.ts";
 import type { Site } from "../content/site.ts";
 import type { Model } from "../model/model.ts";
-import { EVERY_PAGE, joined } from "./conditions.ts";
 import { explainGaps, quoted } from "./grammar/reading.ts";
 import { INPUT_NAMES } from "./inputs.ts";
 import { type Lookup, openLookup } from "./lookup/lookup.ts";
@@ -12,7 +11,7 @@ import type { Inputs, Plan, Task } from "./plan.ts";
 import { preferencesFrom } from "./preferences/read-preferences.ts";
 import { keptFrom, PARTS, type Part, type Readings, readParts } from "./readings.ts";
 import type { Rewording } from "./reword.ts";
-import { readTask, SET_A_MODEL } from "./task.ts";
+import { readTask, SET_A_MODEL, wholeScope } from "./task.ts";
 
 interface Options {
   readonly site: Site;
@@ -101,8 +100,8 @@ export async function compilePlan(inputs: Inputs, options: Options): Promise<Pla
   const lookup = openLookup(site, today);
   const kept = keptFrom(previous, inputs);
   const settled: Task | undefined = imported ? { kind: "imported" } : kept.task;
-  const { task, within } = settled
-    ? { task: settled, within: EVERY_PAGE }
+  const { task, narrow } = settled
+    ? wholeScope(settled)
     : readTask(inputs.intent, { lookup, hasModel: model !== null, log });
   const read = (sentences: Inputs): Readings => readParts(sentences, { lookup, kept, task });
   const first = read(inputs);
@@ -113,7 +112,7 @@ export async function compilePlan(inputs: Inputs, options: Options): Promise<Pla
   return {
     inputs,
     task: withJudgement(task, onlyWhere || kept.onlyWhere),
-    scope: joined("all", [readings.scope.value, within]),
+    scope: narrow(readings.scope.value),
     order: readings.priority.value,
     ...preferencesFrom(stated, site.config),
     stated,

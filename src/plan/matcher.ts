@@ -10,7 +10,7 @@ import { isPathTest, isWithin, testsIn } from "./conditions.ts";
 import { compare, fieldMeets, fieldValue, sameForm, textsIn } from "./fields.ts";
 import { baseName, once } from "./lookup/paths.ts";
 import { plainWords } from "./lookup/titles.ts";
-import type { Comparison, Condition, PageTest, PathTest } from "./plan.ts";
+import type { Comparison, Condition, DateField, PageTest, PathTest } from "./plan.ts";
 import { qualityOf } from "./scan/quality.ts";
 
 /** Throws `UnreadablePage` if it must read the page and cannot. */
@@ -59,6 +59,10 @@ function textMatcher(text: string, site: Site): Matcher {
   return (path) => pattern.test(site.page(path).text);
 }
 
+export function dayFor(field: DateField | "latest", facts: PageFacts): Day | null {
+  return field === "latest" ? (facts.lastUpdated ?? facts.created) : facts[field];
+}
+
 function dayMeets(day: Day | null, is: Comparison, wanted: Day): boolean {
   return day !== null && compare(day, is, wanted);
 }
@@ -80,7 +84,7 @@ function meets(test: Exclude<PageTest, { kind: "category" | "text" }>, facts: Pa
     case "dated":
       return facts[test.field] !== null;
     case "date":
-      return dayMeets(facts[test.field], test.is, test.day);
+      return dayMeets(dayFor(test.field, facts), test.is, test.day);
     case "scored":
       return qualityOf(facts.data, site.config).score !== null;
     case "quality": {

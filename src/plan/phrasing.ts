@@ -3,7 +3,7 @@ import { someOf } from "../base/text.ts";
 import { isEveryPage } from "./conditions.ts";
 import type { Comparison, Condition, Measure, PageTest, PathTest, SortKey } from "./plan.ts";
 
-const DATES = { created: "created", lastUpdated: "last updated" } as const;
+const DATES = { created: "created", lastUpdated: "last updated", latest: "last updated, or else created," } as const;
 const WHEN: Readonly<Record<Comparison, string>> = {
   "<": "before",
   "<=": "on or before",
@@ -24,6 +24,7 @@ const MEASURES: Readonly<Record<Measure, readonly [rising: string, falling: stri
   created: ["by created date, oldest first", "by created date, newest first"],
   lastUpdated: ["by last update, oldest first", "by last update, newest first"],
   path: ["by path, A to Z", "by path, Z to A"],
+  folder: ["by folder, A to Z", "by folder, Z to A"],
   title: ["by title, A to Z", "by title, Z to A"],
   length: ["shortest first", "longest first"],
   quality: ["lowest quality score first", "highest quality score first"],

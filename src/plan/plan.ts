@@ -39,7 +39,8 @@ export type PageTest =
   | { readonly kind: "field"; readonly key: string; readonly is: Comparison | "contains"; readonly value: string }
   | { readonly kind: "fieldDate"; readonly key: string; readonly is: Comparison; readonly day: Day }
   | { readonly kind: "dated"; readonly field: DateField }
-  | { readonly kind: "date"; readonly field: DateField; readonly is: Comparison; readonly day: Day }
+  /** `latest` is the last update, or the creation of a page that has none. */
+  | { readonly kind: "date"; readonly field: DateField | "latest"; readonly is: Comparison; readonly day: Day }
   | { readonly kind: "scored" }
   | { readonly kind: "quality"; readonly is: Comparison; readonly score: number };
 
@@ -51,7 +52,7 @@ export type Condition =
   | { readonly kind: "not"; readonly of: Condition };
 
 /** `age` is the earlier of a page's two dates. */
-export type Measure = DateField | "age" | "path" | "title" | "length" | "quality" | "relevance" | "priority";
+export type Measure = DateField | "age" | "path" | "folder" | "title" | "length" | "quality" | "relevance" | "priority";
 
 export type SortKey =
   | { readonly by: Measure; readonly descending: boolean }

@@ -1,6 +1,7 @@
 import { Cursor } from "./grammar/cursor.ts";
 import type { Reading } from "./grammar/reading.ts";
 import { isSameSentence } from "./inputs.ts";
+import { readBuiltIn } from "./intent.ts";
 import { type Lookup, openLookup } from "./lookup/lookup.ts";
 import { unlessUnreadable } from "./lookup/unreadable.ts";
 import { matcherFor } from "./matcher.ts";
@@ -29,17 +30,18 @@ interface Kept extends Partial<Values> {
   readonly reworded: Partial<Inputs>;
 }
 
-function archives({ task }: Plan): boolean {
-  return task.kind === "check" && task.check.kind === "archive";
+function intentNamesPages({ task, inputs }: Plan): boolean {
+  const builtIn = task.kind === "check" ? readBuiltIn(inputs.intent) : null;
+  return Boolean(builtIn?.pages || builtIn?.noun);
 }
 
 export function keptFrom(previous: Plan | undefined, inputs: Inputs): Kept {
   if (!previous) return { onlyWhere: "", reworded: {} };
   const isSame = (key: keyof Inputs): boolean => isSameSentence(previous.inputs[key], inputs[key]);
-  // An archiving intent is part of the scope, so those two are kept together or not at all.
+  // An intent that names pages is part of the scope, so those two are kept together or not at all.
   const keepsBoth = isSame("intent") && isSame("scope");
   const keeps = (part: Part): boolean =>
-    part === "scope" && archives(previous)
+    part === "scope" && intentNamesPages(previous)
       ? keepsBoth
       : isSame(part) && (part !== "issuePreferences" || !previous.guidance[0]);
   const values: Values = { scope: previous.scope, priority: previous.order, ...previous.stated };

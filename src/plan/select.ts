@@ -6,7 +6,7 @@ import type { PageFacts } from "../content/page.ts";
 import type { Site } from "../content/site.ts";
 import { conjuncts, isPlace, not, testsIn } from "./conditions.ts";
 import { quoted } from "./grammar/reading.ts";
-import { cheapestFirst, matcherFor } from "./matcher.ts";
+import { cheapestFirst, dayFor, matcherFor } from "./matcher.ts";
 import { sortPages } from "./order/sort.ts";
 import { sayCondition, sayKey, sayScope } from "./phrasing.ts";
 import type { Condition, Plan } from "./plan.ts";
@@ -25,8 +25,9 @@ function reasonAgainst(condition: Condition, site: Site): (path: string) => stri
   if (isPlace(condition)) return () => null;
   const reason = sayCondition(not(condition));
   if (condition.kind !== "date") return () => reason;
-  const undated = sayCondition(not({ kind: "dated", field: condition.field }));
-  return (path) => (site.facts(path)[condition.field] === null ? undated : reason);
+  const { field } = condition;
+  const undated = field === "latest" ? "without a date" : sayCondition(not({ kind: "dated", field }));
+  return (path) => (dayFor(field, site.facts(path)) === null ? undated : reason);
 }
 
 /** Paths are tested first, so that only the pages that they let through are read. */

@@ -51,7 +51,7 @@ const TESTS: Readonly<Record<Exclude<Condition["kind"], "all" | "any" | "not">, 
   field: having({ key: filled, is: either(comparison, among("contains")), value: text }),
   fieldDate: having({ key: filled, is: comparison, day }),
   dated: having({ field: dateField }),
-  date: having({ field: dateField, is: comparison, day }),
+  date: having({ field: either(dateField, among("latest")), is: comparison, day }),
   scored: isRecord,
   quality: having({ is: comparison, score: Number.isFinite }),
 };
@@ -66,7 +66,18 @@ function isCondition(value: unknown, depth: number): boolean {
 
 const condition: Check = (value) => isCondition(value, 0);
 
-const MEASURES = ["created", "lastUpdated", "age", "path", "title", "length", "quality", "relevance", "priority"];
+const MEASURES = [
+  "created",
+  "lastUpdated",
+  "age",
+  "path",
+  "folder",
+  "title",
+  "length",
+  "quality",
+  "relevance",
+  "priority",
+];
 
 const PREFERENCES: Readonly<Record<keyof Preferences, Check>> = {
   issuesPerRun: either(positive, among(null)),

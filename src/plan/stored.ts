@@ -2,10 +2,10 @@ import { LIMITS } from "../base/limits.ts";
 import type { Log } from "../base/log.ts";
 import { figure } from "../base/text.ts";
 import type { Config } from "../config/config.ts";
-import { recogniseCheck } from "../findings/checks/registry.ts";
 import { Cursor } from "./grammar/cursor.ts";
 import { explainGaps, quoted } from "./grammar/reading.ts";
 import { INPUT_NAMES, isSameSentence } from "./inputs.ts";
+import { readBuiltIn } from "./intent.ts";
 import type { Inputs, Plan, PreferenceInput, Preferences, Task, WorkingPlan } from "./plan.ts";
 import { preferencesFrom, readPreferences } from "./preferences/read-preferences.ts";
 import { templatesAmong } from "./preferences/templates.ts";
@@ -22,15 +22,11 @@ export function parsePlan(json: string): Plan | null {
   if (!isPlan(plan)) return null;
   if (plan.task.kind !== "check") return plan;
   // A check edits pages, so it comes from the intent that people can see and never from the stored copy.
-  const check = checkIn(plan.inputs.intent);
+  const check = readBuiltIn(plan.inputs.intent)?.check;
   return check?.kind === plan.task.check.kind ? { ...plan, task: { kind: "check", check } } : null;
 }
 
-function checkIn(intent: string): ReturnType<typeof recogniseCheck> {
-  return intent.length <= LIMITS.inputCharacters ? recogniseCheck(intent) : null;
-}
-
-/** With no site to read the words against, archiving is built in only if it plainly means every row. */
+/** With no site to read the words against, an intent that names pages is built in only if they are plainly every row. */
 function meansEveryRow(words: string, scope: string): boolean {
   const cursor = new Cursor(words);
   cursor.take("the|these? pages|files|documents|docs|rules|posts|articles|content|everything|them|all");
@@ -45,11 +41,11 @@ function taskOf(inputs: Inputs, stored: Plan | null, log: Log): Task {
   const byModel: Task = stillSaid ? { kind: "model", onlyWhere: before } : { kind: "model" };
   if (stored && isSameSentence(stored.inputs.intent, inputs.intent))
     return stored.task.kind === "model" ? byModel : stored.task;
-  const check = checkIn(inputs.intent);
-  if (!check || (check.kind === "archive" && !meansEveryRow(check.scope, inputs.scope))) return byModel;
+  const builtIn = readBuiltIn(inputs.intent);
+  if (!builtIn || !meansEveryRow(builtIn.pages, inputs.scope)) return byModel;
   if (stillSaid)
     log.warn(`The intent is now a built-in check, which cannot tell ${quoted(before)}. It covers every row.`);
-  return { kind: "check", check };
+  return { kind: "check", check: builtIn.check };
 }
 
 /** What the later stages go by. A person's edit of a sentence takes effect, with no site and no model. Never throws. */

@@ -16,6 +16,7 @@ const ORDERS = [
     "by creation date, ascending",
     "start with the oldest pages",
     "newest last",
+    "Start with the oldest and work forward",
     "Priority to the oldest pages",
   ],
   [
@@ -82,6 +83,10 @@ const ORDERS = [
     "oldest first, but archived last",
     "everything else, then docs/old",
   ],
+  ["keys auth start old index", "by folder, then by title", "group by folder, newest first"],
+  ["index auth keys old start", "docs/search before docs/api"],
+  ["start old auth keys index", "do the Getting Started guide first"],
+  ["auth start keys index old", "leave docs/old for last"],
   ["start index auth keys old", "docs/api last, then docs/old"],
   ["old keys auth start index", "pages not updated since 2024 first"],
 ];
@@ -121,6 +126,12 @@ test.each([
   ["first", '"first"'],
 ])("%j is refused", async (priority, message) => {
   await expect(listed({ scope: "rules", priority })).rejects.toThrow(message);
+});
+
+test('"last updated first" could go either way, and the user is told', async () => {
+  const log = recordingLog();
+  expect((await listed({ scope: "docs", priority: "last updated first" }, { log }))[0]).toBe("old");
+  expect(log.warnings).toEqual([expect.stringContaining("The oldest update was put first")]);
 });
 
 test("an order that changes nothing is warned of", async () => {

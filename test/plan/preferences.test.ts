@@ -75,6 +75,7 @@ const ISSUES = [
     "Use template .github/ISSUE_TEMPLATE/content-review.md, max 10 issues per run",
     "10 issues using the content-review template",
   ],
+  [{ issuesPerRun: 10 }, "only the top 10", "first 10, and don't assign anyone"],
   [{ reportOnly: true }, "Report only", "issues only, no PRs"],
 ];
 
@@ -112,7 +113,13 @@ const PRS = [
     "don't bundle",
     "1 issue per PR",
   ],
-  [{ grouping: "folder" }, "group by folder", "One PR per directory", "Bundle pages in the same folder together"],
+  [
+    { grouping: "folder" },
+    "group by folder",
+    "One PR per directory",
+    "Group related changes together",
+    "Bundle pages in the same folder together",
+  ],
   [
     { grouping: "category", issuesPerPr: 10 },
     "Group by category, up to 10 per PR",
@@ -147,7 +154,10 @@ test.each([...rows("issuePreferences", ISSUES), ...rows("prPreferences", PRS)])(
 test.each([
   ["issuePreferences", "5 per run, and be polite", '"be polite" was not understood'],
   ["issuePreferences", "never assign to @ana", "never assign"],
-  ["issuePreferences", "assign to me", "assign to me"],
+  ["issuePreferences", "assign to me", "Give your login"],
+  ["issuePreferences", "one issue per folder", "one issue per folder"],
+  ["issuePreferences", "max 5 per category", "max 5 per category"],
+  ["prPreferences", "a single PR", "30 issues per PR"],
   ["issuePreferences", "0", "The least is 1"],
   ["issuePreferences", "-3", "-3"],
   ["issuePreferences", "2.5 issues", "2.5"],
@@ -167,6 +177,12 @@ test("a number in another unit is still the cap, and the user is told", async ()
   const log = recordingLog();
   expect((await compile({ issuePreferences: "10 issues per week" }, { log })).issuesPerRun).toBe(10);
   expect(log.warnings).toEqual(['In the issue preferences: "10 issues per week" was read as 10 issues per run.']);
+});
+
+test("a limit on open issues is not taken for one in silence", async () => {
+  const log = recordingLog();
+  await compile({ issuePreferences: "up to 15 open at once" }, { log });
+  expect(log.warnings).toEqual([expect.stringMatching(/15 issues per run.*maxOpenIssues/)]);
 });
 
 test("with no number, the configuration's holds", async () => {

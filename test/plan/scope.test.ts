@@ -295,6 +295,16 @@ const SCOPES = {
     ["start index", 'docs that do not contain "Azure AD" or "TODO"'],
     ["keys", 'with "keys" in the title', "whose title contains rotating"],
   ],
+  "everyday wording": [
+    [allBut("keys old oars"), "no drafts and no archived pages"],
+    ["auth start old index", "live pages in docs", "docs that are live"],
+    ["keys old index", "docs with no description or author"],
+    ["auth keys", "the API reference"],
+    ["start", "the Getting Started guide", "just the Installing page"],
+    ["readme", "top-level pages", "root-level markdown files"],
+    ["boats python dotnet", "top-level pages in categories"],
+    ["keys old", "pages with TODO"],
+  ],
   dates: [
     [
       "keys old anchor",
@@ -303,10 +313,16 @@ const SCOPES = {
       "updated before January 2024",
       "lastUpdated < 2024-01-01",
       "pages that haven't been updated since 2024",
-      "older than 30 months",
       "modified in 2023 or earlier",
       "last modified more than 27 months ago",
+      "pages untouched since 2024",
+      "with no updates in 27 months",
     ],
+    ["keys old anchor oars", "older than 30 months"],
+    ["keys start old index anchor", "pages not updated this year"],
+    ["auth keys start", "pages created 2019-2021"],
+    ["launch", "posts in 2025", "2025 posts"],
+    ["old", "docs, excluding drafts, updated before 2024", "docs except drafts, not updated since 2024"],
     [
       "auth",
       "updated in the last 30 days",
@@ -401,6 +417,8 @@ test.each([
 test.each([
   ["Django rules", '"Django" was read as the category "Rules to Better Python and Django"'],
   ["docs that are not archived or tagged api", 'The "not" was read as ending at "or"'],
+  ["docs without a description or author", "was read as lacking any one"],
+  ["docs except docs/old, tagged security", "What follows the comma was read as left out too"],
   ["old pages", '"old" was read as a folder'],
   ["security pages", '"security" was read as a tag'],
   ["docs where hidden is not true", 'No page has the front-matter key "hidden"'],
@@ -411,6 +429,15 @@ test.each([
   const log = recordingLog();
   await listed({ scope }, { log });
   expect(log.warnings.join("\n")).toContain(warning);
+});
+
+test.each([
+  ["everything except the changelog", ["CHANGELOG.md", "a.md"], ["a.md"]],
+  ["everything except the changelog", ["CHANGELOG.md", "changelog/a.md"], ["CHANGELOG.md"]],
+  ["deprecated pages", ["a.md", "deprecated.md"], ["deprecated.md"]],
+])("%j among %j", async (scope, paths, expected) => {
+  const site = siteOf(Object.fromEntries(paths.map((path) => [path, `---\nstatus: ${path.slice(0, -3)}\n---\n`])));
+  expect(await listed({ scope }, { site })).toEqual(expected);
 });
 
 describe("folders with awkward names", () => {

@@ -24,12 +24,8 @@ const MEASURES: Meanings<Measure> = [
   ["age", "age|date|dates|chronological|chronologically|recency"],
   ...DATE_NAMES,
   ["lastUpdated", "staleness|freshness|update|updates|modification"],
-  [
-    "path",
-    "file? path|paths|name|names",
-    "filename|filenames|filepath|folder|folders|directory|location|url",
-    "folder name",
-  ],
+  ["path", "file? path|paths|name|names", "filename|filenames|filepath|location|url"],
+  ["folder", "folder|folders|directory name?"],
   ["title", "page? title|titles"],
   ["length", "file|page? size|length", "word|line|character count"],
   ["quality", "quality score|scores|rating?", "score|scores|scoring|rated"],
@@ -69,7 +65,7 @@ const DIRECTIONS: Meanings<Direction> = [
 
 const SMALL_WORDS = [
   "the|their|its|by|on|in|of|with|from|a|an|is|are|were|was|that|they|when|have|been|:|(|)|-|–",
-  "order|ordered|sort|sorted|based|using|according|to|go|goes|come|comes|should",
+  "order|ordered|sort|sorted|group|grouped|based|using|according|to|go|goes|come|comes|should",
   "page|pages|file|files|ones|one|docs|documents|content|articles|posts|rules|items|field|key|value",
 ];
 
@@ -140,7 +136,7 @@ export function readRanking(cursor: Cursor, lookup: Lookup | null): Ranking | nu
 function suits({ implies }: Direction, { by }: Subject): boolean {
   const dates: readonly string[] = ["age", "created", "lastUpdated"];
   if (!implies || implies === by || by === "field") return true;
-  return (dates.includes(by) && dates.includes(implies)) || (by === "title" && implies === "path");
+  return (dates.includes(by) && dates.includes(implies)) || (/^(title|folder)$/.test(by) && implies === "path");
 }
 
 /** "By last updated, oldest first" is one key in two clauses. */

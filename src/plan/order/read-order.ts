@@ -13,6 +13,10 @@ const BETWEEN_STEPS = [
   "followed by",
   "after that|those|them",
   "sort|sorted|order|ordered|rank|arrange|process|review|check|audit|handle|put|keep|go|work them|through?",
+  "work|working forward|forwards from? there?",
+  "do the",
+  "fix|tackle",
+  "within each group|folder|section?",
   "break|breaking? ties broken? by",
   "as a? tiebreak|tiebreaker|tie-break|tie-breaker",
 ];
@@ -28,7 +32,8 @@ const OPENERS = [
   "give? priority|preference to",
   "first",
 ];
-const CLOSERS = ["end|finish|ending|finishing with", "deprioritise|deprioritize"];
+const CLOSERS = ["end|finish|ending|finishing with", "deprioritise|deprioritize", "leave|save"];
+const LAST_UPDATED_FIRST = 'The oldest update was put first. For the newest, say "most recently updated first".';
 
 interface Group {
   readonly condition: Condition;
@@ -45,16 +50,21 @@ interface Steps {
 }
 
 /** The tokens up to a position, or to the end of the step. A comma ends it only if no position is still to come. */
-function takeGroupWords(cursor: Cursor): Cursor {
+function takeGroupWords(cursor: Cursor, lookup: Lookup): Cursor {
   const from = cursor.at;
   let comma: number | null = null;
-  const ends = (): boolean => cursor.sees(".|then", "followed by", "before the? rest|others|everything|anything");
+  // "Docs before blog" is an order, and "posts before 2020" a scope.
+  const isBeforePlace = (): boolean =>
+    cursor.word() === "before" && lookup.paths.find(cursor.word(cursor.word(1) === "the" ? 2 : 1)).length > 0;
+  const ends = (): boolean =>
+    cursor.sees(".|then", "followed by", "before the? rest|others|everything|anything") ||
+    (isBeforePlace() && !/^\d/.test(cursor.word(1)));
   for (; !cursor.done && !ends() && !seesPosition(cursor); cursor.at++) {
     if (cursor.word() === "," && startsRanking(cursor)) comma ??= cursor.at;
   }
   cursor.at = Math.max(comma ?? cursor.at, from + 1);
   const words = cursor.tokens.slice(from, cursor.at);
-  const end = words.findLastIndex(({ word }) => !/^(,|and|go|goes|come|comes|should)$/.test(word));
+  const end = words.findLastIndex(({ word }) => !/^(,|and|go|goes|come|comes|should|for|until)$/.test(word));
   return new Cursor(cursor.sentence, words.slice(0, end + 1));
 }
 
@@ -65,8 +75,8 @@ function startsRanking(cursor: Cursor): boolean {
 
 function readGroup(cursor: Cursor, lookup: Lookup, steps: Steps, opened: "first" | "last" | null): void {
   const from = cursor.at;
-  const { value, gaps, notes } = readScope(takeGroupWords(cursor), { lookup, reach: "pages" });
-  const isAhead = cursor.take("before the? rest|others|everything|anything else?");
+  const { value, gaps, notes } = readScope(takeGroupWords(cursor, lookup), { lookup, reach: "pages" });
+  const isAhead = cursor.take("before the? rest|others|everything|anything else?", "before");
   const position = takePosition(cursor) ?? opened ?? (isAhead ? "first" : null);
   steps.gaps.push(...(gaps.length === 0 && isEveryPage(value) ? [{ words: cursor.typed(from) }] : gaps));
   steps.notes.push(...notes);
@@ -96,6 +106,7 @@ function readStep(cursor: Cursor, lookup: Lookup, steps: Steps): void {
     ["first", ...OPENERS],
     ["last", ...CLOSERS],
   ]);
+  if (cursor.sees("last updated|modified|changed|edited first")) steps.notes.push(LAST_UPDATED_FIRST);
   // "Draft first" is about drafts, and "by weight" about a key.
   const ranking =
     cursor.attempt(() => readRanking(cursor, null)) ?? cursor.attempt(() => readKeyRanking(cursor, lookup));

@@ -1,4 +1,5 @@
 import { readDay } from "../../content/dates.ts";
+import { folderOf } from "../../content/links/address.ts";
 import type { PageFacts } from "../../content/page.ts";
 import type { Site } from "../../content/site.ts";
 import { fieldValue, textsIn } from "../fields.ts";
@@ -30,6 +31,8 @@ function measurer(key: SortKey, site: Site, intent: string): (page: PageFacts) =
       return ({ lastUpdated }) => lastUpdated;
     case "path":
       return ({ path }) => path.toLowerCase();
+    case "folder":
+      return ({ path }) => folderOf(path).toLowerCase();
     case "title":
       return ({ title }) => title?.normalize("NFD").toLowerCase() ?? null;
     case "length":

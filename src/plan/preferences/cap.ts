@@ -1,6 +1,7 @@
+import { count } from "../../base/text.ts";
 import type { Cursor, Meanings } from "../grammar/cursor.ts";
 import { readCount } from "../grammar/numbers.ts";
-import { ISSUES, PRS, type Rule, withPrs } from "./setting.ts";
+import { FOLDER, ISSUES, PRS, type Rule, withPrs } from "./setting.ts";
 
 type Unit = "run" | "pr" | "period" | "other";
 
@@ -45,6 +46,8 @@ function takeNoun(cursor: Cursor): void {
 
 /** The number is the cap, whatever noun follows. */
 export const cap: Rule = (cursor, { input }) => {
+  const from = cursor.at;
+  cursor.take("first|top");
   const isBelow = cursor.take("fewer|less than", "under|<");
   const number = takeNumber(cursor);
   if (!number || cursor.sees(WORDING)) return null;
@@ -54,16 +57,24 @@ export const cap: Rule = (cursor, { input }) => {
   if (!countsIssues && !countsPrs) takeNoun(cursor);
   cursor.take("max|maximum|open", "at most", "or fewer|less");
   const unit = number.unit ?? cursor.choose(UNITS);
-  const count = number.count - Number(isBelow);
+  const most = number.count - Number(isBelow);
   // "All in one PR" asks for the opposite of one issue per PR.
-  if (countsPrs && count === 1 && !unit) return null;
+  if (countsPrs && most === 1 && !unit) return null;
   if (cursor.sees("per|for|on each|a|every? page|file")) return null;
-  if (count < 1) return { sets: {}, fault: 'The least is 1. To open no PRs, say "report only".' };
+  // Each page has an issue of its own, so "one issue per folder" is no cap.
+  if (input === "issuePreferences" && !countsPrs && !unit && cursor.sees(`per|for each|every? ${FOLDER}|category`))
+    return null;
+  if (most < 1) return { sets: {}, fault: 'The least is 1. To open no PRs, say "report only".' };
   const isPerPr = input === "prPreferences" || unit === "pr";
   const isOtherUnit = unit === "period" || countsPrs || (isPerPr && unit === "run");
+  const isOpen = !isPerPr && /\bopen\b/i.test(cursor.typed(from));
+  const reading = `was read as ${count(most, "issue")} per ${isPerPr ? "PR" : "run"}.`;
   return {
-    sets: isPerPr ? { issuesPerPr: count } : { issuesPerRun: count },
-    note: isOtherUnit ? `was read as ${count} issues per ${isPerPr ? "PR" : "run"}.` : undefined,
+    sets: isPerPr ? { issuesPerPr: most } : { issuesPerRun: most },
+    note:
+      isOtherUnit || isOpen
+        ? reading + (isOpen ? " How many stay open is maxOpenIssues in the configuration." : "")
+        : undefined,
     isPlain: countsIssues || unit === "run",
   };
 };

@@ -4,10 +4,9 @@ import { takeIndifference } from "../grammar/reading.ts";
 import type { Preferences } from "../plan.ts";
 import { cap } from "./cap.ts";
 import { people } from "./people.ts";
-import { ISSUES, PRS, type Rule, withPrs } from "./setting.ts";
+import { FOLDER, ISSUES, PRS, type Rule, type Setting, withPrs } from "./setting.ts";
 import { template } from "./template-name.ts";
 
-const FOLDER = "folder|folders|directory|directories|dir|section|sections";
 const OPEN = "open|create|raise|make|file|send|submit";
 
 const FIXED: Meanings<Partial<Preferences>> = [
@@ -22,12 +21,13 @@ const FIXED: Meanings<Partial<Preferences>> = [
     "do not bundle|batch|combine",
     "no bundling|batching",
   ],
+  [{}, "unassigned", "no assignee|assignees", "do not assign them|anyone|anybody|issues"],
   [{ grouping: "none" }, "no grouping", "do not group", "ungrouped"],
   [
     { grouping: "folder" },
     `by|per ${FOLDER}`,
     `in|from the same ${FOLDER}`,
-    ...withPrs(`one|1|a|separate PR per|for each|every? ${FOLDER}`),
+    ...withPrs(`one|1|a|separate single? PR per|for each|every? ${FOLDER}`),
   ],
   [
     { grouping: "category" },
@@ -71,9 +71,32 @@ const unlimited: Rule = (cursor, { input }) => {
   return input === "issuePreferences" && cursor.take(...words) ? { sets: { issuesPerRun: null } } : null;
 };
 
+/** Common wishes that set nothing as they stand. */
+const vague: Rule = (cursor) => {
+  const setting = cursor.choose<Setting>([
+    [
+      { sets: { grouping: "folder" }, note: "was read as grouping by folder." },
+      `group|bundle related|similar changes|fixes|pages|files|${ISSUES} together?`,
+    ],
+    [
+      { sets: {}, fault: 'A PR holds a set number of issues. Give a large one, such as "30 issues per PR".' },
+      ...withPrs(
+        "all|everything in|into one|a single|big? PR",
+        "one|a single|big? PR for everything",
+        "one|a single|big PR",
+      ),
+    ],
+    [
+      { sets: {}, fault: "A campaign does not know who you are. Give your login, such as @octocat." },
+      "assign them? to me",
+    ],
+  ]);
+  return cursor.sees(".|,|and|please") || cursor.done ? setting : null;
+};
+
 const indifferent: Rule = (cursor) => (takeIndifference(cursor) ? { sets: {} } : null);
 
-export const RULES: readonly Rule[] = [fixed, unlimited, people, cap, indifferent, template];
+export const RULES: readonly Rule[] = [fixed, vague, unlimited, people, cap, indifferent, template];
 
 export const SMALL_WORDS: readonly string[] = [
   `${OPEN}|opened|created|filed|bundle|bundled|batch|batches|batched|group|grouped|grouping|combine|split|put|include|fix|fixes`,

@@ -20,6 +20,7 @@ export interface Context {
 export type Rule = (cursor: Cursor, context: Context) => Setting | null;
 
 export const PRS = ["pr|prs|pull-request|pull-requests|mr|mrs", "pull|merge request|requests"];
+export const FOLDER = "folder|folders|directory|directories|dir|section|sections";
 export const ISSUES = "issue|issues|ticket|tickets";
 
 /** A pattern for each way to say PR, where `PR` stands. */

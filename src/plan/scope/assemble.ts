@@ -1,5 +1,5 @@
 import { LIMITS } from "../../base/limits.ts";
-import { isEveryPage, isPlace, joined, not } from "../conditions.ts";
+import { isEveryPage, isPlace, joined, not, testsIn } from "../conditions.ts";
 import type { Condition } from "../plan.ts";
 import { type Assembly, assembleGroup, familyOf } from "./group.ts";
 import type { Phrase } from "./phrase.ts";
@@ -35,7 +35,7 @@ function narrows(phrase: Phrase): boolean {
 function startsGroup(group: readonly Phrase[], [joiner, ...next]: readonly Phrase[], isExclusion: boolean): boolean {
   if (!group.some(narrows) || !next.some(narrows)) return false;
   if (joiner?.role === "also") return true;
-  if (joiner?.role === "and" && next[0]?.isBracketed) return false;
+  if (joiner?.role === "and" && (next[0]?.isBracketed || next[0]?.role === "not")) return false;
   const end = next.findIndex(({ role }) => /^(relative|preposition|not|only)$/.test(role));
   const subject = end < 0 ? next : next.slice(0, end);
   const previous = group.findLast(({ role }) => role === "test");
@@ -60,10 +60,17 @@ function assembleList(phrases: readonly Phrase[], assembly: Assembly): Condition
   return joined("any", conditions);
 }
 
-/** An exclusion runs to the end of its sentence, or to "only", or to a comma before "that". */
+function isDate(phrase: Phrase | undefined): boolean {
+  return phrase?.role === "test" && testsIn(phrase.condition).every(({ kind }) => kind === "date");
+}
+
+/** An exclusion runs to the end of its sentence, or to "only", or to a comma before "that" or a date. */
 function splitExclusions(sentence: readonly Phrase[]): { wanted: Phrase[]; exclusions: Phrase[][] } {
-  const resumes = (phrase: Phrase, index: number): boolean =>
-    phrase.role === "only" || (phrase.role === "comma" && sentence[index + 1]?.role === "relative");
+  const resumes = ({ role }: Phrase, index: number): boolean => {
+    const [next, afterNext] = sentence.slice(index + 1, index + 3);
+    const goesOn = next?.role === "relative" || isDate(next?.role === "not" ? afterNext : next);
+    return role === "only" || (role === "comma" && goesOn);
+  };
   const parts = splitBefore(sentence, (phrase, index) => phrase.role === "except" || resumes(phrase, index));
   const isExclusion = (part: readonly Phrase[]): boolean => part[0]?.role === "except";
   return { wanted: parts.filter((part) => !isExclusion(part)).flat(), exclusions: parts.filter(isExclusion) };

@@ -7,7 +7,7 @@ import type { Lookup } from "../lookup/lookup.ts";
 import { changedSince } from "../matcher.ts";
 import type { Comparison, Condition, DateField } from "../plan.ts";
 import { doubt, fault, type Meaning, type Rule, test } from "./phrase.ts";
-import { LACKING } from "./vocabulary.ts";
+import { LACKING, NOUNS } from "./vocabulary.ts";
 
 export const DATE_NAMES: Meanings<DateField> = [
   [
@@ -65,6 +65,12 @@ function readAge(cursor: Cursor, today: Day): Bound[] | null {
 /** When something happened, as limits on its day. */
 export function readBounds(cursor: Cursor, { today, site }: Lookup): Bound[] | null {
   const period = (): Period | null => readPeriod(cursor, today, site.config.dateOrder);
+  const years = (): Bound[] | null => {
+    cursor.take("in|from|between|during");
+    const [, first, last] = /^(\d{4})[-–](\d{4})$/.exec(cursor.word()) ?? [];
+    cursor.at++;
+    return first && last ? boundsOf("=", { from: `${first}-01-01`, to: `${last}-12-31` }) : null;
+  };
   const range = (): Bound[] | null => {
     const first = cursor.take("between|from") ? period() : null;
     const last = first && cursor.take("and|to|until|through|-|–") ? period() : null;
@@ -82,10 +88,10 @@ export function readBounds(cursor: Cursor, { today, site }: Lookup): Bound[] | n
     ]);
     return boundsOf(open ?? is, when);
   };
-  return cursor.attempt(() => readAge(cursor, today)) ?? cursor.attempt(range) ?? cursor.attempt(related);
+  return cursor.first([() => readAge(cursor, today), years, range, related], (read) => read());
 }
 
-function dateTest(field: DateField, ...alternatives: readonly (readonly Bound[])[]): Meaning {
+function dateTest(field: DateField | "latest", ...alternatives: readonly (readonly Bound[])[]): Meaning {
   const limit = ([is, day]: Bound): Condition => ({ kind: "date", field, is, day });
   const periods = alternatives.map((bounds) => joined("all", bounds.map(limit)));
   return test(joined("any", periods));
@@ -128,10 +134,17 @@ const dated: Rule = (cursor, { lookup }) => {
   return null;
 };
 
+/** "Untouched since 2023", "with no updates in a year". */
+const unchanged: Rule = (cursor, { lookup }) => {
+  if (!cursor.take("unchanged|untouched|unmodified|unedited", `${LACKING} updates|changes|edits`)) return null;
+  const [bound, another] = readBounds(cursor, lookup) ?? [];
+  return bound?.[0] === ">=" && !another ? dateTest("lastUpdated", [["<", bound[1]]]) : null;
+};
+
 const changed: Rule = (cursor, { lookup }) =>
   cursor.take("changed|modified|updated|edited|touched|changes|differ|differs") ? readRef(cursor, lookup) : null;
 
-/** With no date named, age counts from the last update, and a bare period is when the page was written. */
+/** With no date named, age counts from the last update or else creation, and a bare period is when the page was written. */
 const aged: Rule = (cursor, { lookup }) => {
   const from = cursor.at;
   if (!cursor.sees("older|newer|younger|more|less than", "over|under|from|before|after|since|between", "at least"))
@@ -140,7 +153,7 @@ const aged: Rule = (cursor, { lookup }) => {
   const ofLast = cursor.attempt(() => (cursor.take("from the last|past") ? readDuration(cursor, lookup.today) : null));
   if (ofLast) return dateTest("created", [[">=", ofLast]]);
   const bounds = readBounds(cursor, lookup) ?? (cursor.take("from") ? readBounds(cursor, lookup) : null);
-  return bounds && cursor.at > from ? dateTest(isAge ? "lastUpdated" : "created", bounds) : null;
+  return bounds && cursor.at > from ? dateTest(isAge ? "latest" : "created", bounds) : null;
 };
 
 const undated: Rule = (cursor) => {
@@ -152,4 +165,12 @@ const undated: Rule = (cursor) => {
   return field ? test(not(has(field))) : null;
 };
 
-export const DATE_RULES: readonly Rule[] = [dated, changed, aged, undated];
+/** "Posts in 2022", "2022 posts", where no folder has that name. */
+export const bareYear: Rule = (cursor, { lookup }) => {
+  const year = cursor.word();
+  const isBesidePages = NOUNS.has(cursor.word(1)) || (cursor.word(-1) === "in" && NOUNS.has(cursor.word(-2)));
+  const bounds = isBesidePages && /^(19|20)\d\d$/.test(year) ? readBounds(cursor, lookup) : null;
+  return bounds && dateTest("created", bounds);
+};
+
+export const DATE_RULES: readonly Rule[] = [dated, unchanged, changed, aged, undated];

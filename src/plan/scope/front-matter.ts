@@ -14,6 +14,7 @@ const KEY_NOUN = "field|key|property|attribute|flag|value";
 const EQUALS = ["is|are|=|:|equals", "is|are? set|equal to"];
 const DIFFERS = ["!=", "is|are not set|equal? to?", "does not equal", "not set|equal to", "is anything but|except"];
 const USUAL_KEYS = wordSet("title description summary author authors tags category categories slug keywords owner");
+const LACKS_EITHER = '"without … or" was read as lacking any one. For pages that lack all, say "with no … or".';
 
 function takeKey(cursor: Cursor): string | null {
   const token = cursor.peek();
@@ -103,11 +104,14 @@ function takeKnownKey(cursor: Cursor, lookup: Lookup): string | null {
 
 /** "With no description", "missing a title or a summary", "with layout post". */
 const presence: Rule = (cursor, { lookup }) => {
+  const from = cursor.at;
   const lacks = cursor.take(LACKING);
+  const lacking = cursor.typed(from);
   if (!lacks && !cursor.take("with|have|has|having")) return null;
   const key = takeKnownKey(cursor, lookup);
   const isValued = cursor.sees(...EQUALS, ...DIFFERS) || cursor.attempt(() => cursor.choose(COMPARISONS)) !== null;
-  if (key === null || isValued) return null;
+  // "No archived pages" is about pages, and not about the key.
+  if (key === null || isValued || NOUNS.has(cursor.word())) return null;
   const next = cursor.peek();
   if (next && !isEveryday(next) && !cursor.sees("set")) return lacks ? null : readBareValue(cursor, key, lookup);
   const others = cursor.repeat(() => {
@@ -118,7 +122,10 @@ const presence: Rule = (cursor, { lookup }) => {
   const keys = [key, ...others.map(({ other }) => other)];
   cursor.take("set");
   const tests = keys.map((name): Condition => ({ kind: "has", key: name }));
-  return test(joined(others.at(-1)?.joiner === "or" ? "any" : "all", lacks ? tests.map(not) : tests));
+  // "With no title or author" has neither, and "missing a title or author" lacks one. "Without" is said for both.
+  const isEither = others.at(-1)?.joiner === "or" && !/\bno\b/i.test(lacking);
+  const note = isEither && /without/i.test(lacking) ? LACKS_EITHER : undefined;
+  return test(joined(isEither ? "any" : "all", lacks ? tests.map(not) : tests), note);
 };
 
 function readBareValue(cursor: Cursor, key: string, lookup: Lookup): Meaning | null {

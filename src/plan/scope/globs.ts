@@ -43,11 +43,14 @@ export const fileName: Rule = (cursor) => {
   return test({ kind: "glob", glob: `**/${shape(part)}` });
 };
 
-/** "READMEs", "index pages". */
-export const wellKnownFiles: Rule = (cursor) => {
+/** "READMEs", "index pages". A folder called `changelog` comes before the file. */
+export const wellKnownFiles: Rule = (cursor, { lookup }) => {
+  if (/^(changelog|contributing|licen[cs]e)$/.test(cursor.word()) && lookup.paths.find(cursor.word())[0]) return null;
   const names = cursor.choose([
     ["readme", "readme|readmes files|pages?"],
-    ["changelog", "changelogs", "changelog files"],
+    ["changelog", "changelog|changelogs file|files?"],
+    ["contributing", "contributing file|files|guide?"],
+    ["{license,licence}", "license|licence file|files?"],
     ["{index,_index}", "index|_index files|pages"],
   ]);
   return names === null ? null : { role: "test", condition: { kind: "glob", glob: `**/${names}.*` }, isNoun: true };

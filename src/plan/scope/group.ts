@@ -6,6 +6,7 @@ import type { Phrase } from "./phrase.ts";
 type Joiner = "and" | "or" | "comma" | "stop" | "touching" | "none";
 
 const NOT_BEFORE_OR = 'The "not" was read as ending at "or". To deny both, say "neither … nor".';
+const COMMA_EXCLUDES = "What follows the comma was read as left out too. To end an exclusion, put it in brackets.";
 
 interface Term {
   readonly condition: Condition;
@@ -78,9 +79,9 @@ function continuesList(previous: Term, term: Term): boolean {
 
 /** "Not updated since May" speaks of pages that have a date. */
 function denied(condition: Condition): Condition {
-  return condition.kind === "date" && condition.is !== "="
-    ? { ...condition, is: OPPOSITE[condition.is] }
-    : not(condition);
+  if (condition.kind === "date" && condition.is !== "=") return { ...condition, is: OPPOSITE[condition.is] };
+  const isPeriod = condition.kind === "all" && condition.of.every(({ kind }) => kind === "date");
+  return isPeriod ? joined("any", condition.of.map(denied)) : not(condition);
 }
 
 function withListsJoined(terms: readonly Term[]): Term[] {
@@ -109,6 +110,8 @@ export function assembleGroup(phrases: readonly Phrase[], assembly: Assembly): C
   for (const [index, term] of terms.entries()) {
     const condition = term.denied ? denied(term.condition) : term.condition;
     if (term.joiner === "or" && !term.denied && terms[index - 1]?.denied) assembly.note(NOT_BEFORE_OR);
+    if (term.joiner === "comma" && assembly.isExclusion && index > 0 && !term.followsNoun)
+      assembly.note(COMMA_EXCLUDES);
     if (isAlternative(terms, index, assembly.isExclusion)) required.at(-1)?.push(condition);
     else required.push([condition]);
   }

@@ -100,10 +100,9 @@ const title: Rule = (cursor, { lookup, reach }) => {
     : [categories(lookup, "whole"), pages(lookup, "whole"), categories(lookup, isQuoted ? "part" : "start"), page];
   const find: Finder = (name) => finders.reduce<Condition[]>((found, next) => (found[0] ? found : next(name)), []);
   // One bare word may as well be a folder, a tag or a matter of judgement.
-  return oneOf(
-    takeName(cursor, find, (length) => isQuoted || length > 1),
-    lookup,
-  );
+  const found = takeName(cursor, find, (length) => isQuoted || length > 1);
+  const isPageName = found.length === 0 && cursor.word(-1) === "the" && cursor.word(1) === "page";
+  return oneOf(isPageName ? takeName(cursor, page, (length) => length === 1) : found, lookup);
 };
 
 export const NAME_RULES: readonly Rule[] = [categoryThenName, nameThenCategory, titledPage, title];

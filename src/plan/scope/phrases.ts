@@ -1,11 +1,11 @@
 import type { Cursor } from "../grammar/cursor.ts";
 import { MOST_GAPS } from "../grammar/reading.ts";
-import { DATE_RULES } from "./dates.ts";
+import { bareYear, DATE_RULES } from "./dates.ts";
 import { FIELD_RULES } from "./front-matter.ts";
 import { extension, fileName, glob, wellKnownFiles } from "./globs.ts";
 import { looseName, NAME_RULES, strayCategory } from "./names.ts";
 import type { Context, Phrase, Rule } from "./phrase.ts";
-import { barePlace, markedPlace, missingPlace, topOfFolder } from "./places.ts";
+import { barePlace, kindOfPlace, markedPlace, missingPlace, topOfFolder } from "./places.ts";
 import { ownFlag, STATE_RULES } from "./states.ts";
 import { homedNoun, idiom, structure } from "./structure.ts";
 import { TAG_RULES, WORDING_RULES } from "./wording.ts";
@@ -23,6 +23,8 @@ const THOROUGH: readonly Rule[] = [
   ...WORDS,
   strayCategory,
   missingPlace,
+  kindOfPlace,
+  bareYear,
   ownFlag,
   looseName,
 ];

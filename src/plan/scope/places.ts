@@ -132,10 +132,20 @@ export const topOfFolder: Rule = (cursor, { lookup }) => {
   if (cursor.take("in|at the root|top-level of? the? repo|repository|site|folder", "in|at the repo|repository root")) {
     return test({ kind: "glob", glob: "*" });
   }
-  if (!cursor.take("directly in|under|inside the?", "in|at the top|top-level|root level? of the?")) return null;
+  const isTop = cursor.take("top-level|root-level markdown? pages|files", "top|root level markdown? pages|files");
+  if (isTop && !cursor.take("in|of|under the?")) return test({ kind: "glob", glob: "*" });
+  if (!isTop && !cursor.take("directly in|under|inside the?", "in|at the top|top-level|root level? of the?"))
+    return null;
   const [folder, another] = lookup.paths.find(cursor.name(1));
   cursor.at++;
   return folder && !another ? test({ kind: "glob", glob: `${folder}/*` }) : null;
+};
+
+/** "The API reference", "the Getting Started guide". */
+export const kindOfPlace: Rule = (cursor, { before }) => {
+  const previous = before.at(-1);
+  const followsPlace = previous?.role === "test" && previous.condition.kind === "path";
+  return followsPlace && cursor.take("reference|guide|manual|chapter") ? { role: "filler" } : null;
 };
 
 /** What looks like a path, and is not one. */

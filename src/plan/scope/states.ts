@@ -6,7 +6,7 @@ import type { Lookup } from "../lookup/lookup.ts";
 import type { Comparison, Condition } from "../plan.ts";
 import { DEFAULT_THRESHOLD } from "../scan/quality.ts";
 import { fault, type Rule, test } from "./phrase.ts";
-import { isEveryday, LACKING } from "./vocabulary.ts";
+import { isEveryday, LACKING, NOUNS } from "./vocabulary.ts";
 
 function isTrue(key: string): Condition {
   return { kind: "field", key, is: "=", value: "true" };
@@ -19,7 +19,9 @@ function state(flag: Condition, folderNames: readonly string[], { paths }: Looku
 }
 
 const flags: Rule = (cursor, { lookup }) => {
-  const [, denial, name = ""] = /^(non-?|un-?|not-)?(drafts?|archived|published)$/.exec(cursor.word()) ?? [];
+  const isLive = cursor.word() === "live" && (NOUNS.has(cursor.word(1)) || /^(is|are|not)$/.test(cursor.word(-1)));
+  const word = isLive ? "published" : cursor.word();
+  const [, denial, name = ""] = /^(non-?|un-?|not-)?(drafts?|archived|published)$/.exec(word) ?? [];
   if (!name || /^(is|[:=]|!=|set|field|flag)$/.test(cursor.word(1))) return null;
   cursor.at++;
   const draft = state(isTrue("draft"), ["drafts", "draft"], lookup);
@@ -67,11 +69,14 @@ function takeScore(cursor: Cursor): number | null {
   return score;
 }
 
-/** "Deprecated pages", where pages say `deprecated: true`. */
+/** "Deprecated pages", where pages say `deprecated: true` or `status: deprecated`. */
 export const ownFlag: Rule = (cursor, { lookup }) => {
   const token = cursor.peek();
   if (token?.kind !== "word" || isEveryday(token)) return null;
-  const flag = [token.text, `is_${token.text}`].filter(lookup.hasKey).map(isTrue).find(lookup.somePageMeets);
+  const status: Condition = { kind: "field", key: "status", is: "=", value: token.text };
+  const flag = [...[token.text, `is_${token.text}`].filter(lookup.hasKey).map(isTrue), status].find(
+    lookup.somePageMeets,
+  );
   cursor.at++;
   return flag ? test(flag) : null;
 };

@@ -70,7 +70,7 @@ const containing: Rule = (cursor, { lookup, before }) => {
 const having: Rule = (cursor, { lookup }) => {
   const first = cursor.peek();
   if (!first || !/^(with|without|have|has|having|using)$/.test(cursor.word(-1))) return null;
-  const isLiteral = first.kind === "quoted" || cursor.sees("the text");
+  const isLiteral = first.kind === "quoted" || cursor.sees("the text", "todo|tbd|fixme", "lorem ipsum");
   const isSaidWhere = cursor.tokens
     .slice(cursor.at, cursor.at + 8)
     .some(({ word }) => word === "in" || word === "text");
