@@ -22,7 +22,7 @@ describe("random campaigns under random faults and acts of people", () => {
 
 describe("with a guard broken on purpose, the simulation fails on", () => {
   it.each([
-    ["no page has two live issues", "campaign/audits.ts", ": byPath.get(row.path);", ": undefined;"],
+    ["no page has two live issues", "stages/support/tidy.ts", "of campaign.strays", "of []"],
     [
       "no row is lost",
       "campaign/save-progress.ts",
@@ -40,7 +40,7 @@ describe("with a guard broken on purpose, the simulation fails on", () => {
     ["a stranger's imitation counts for nothing", "campaign/trust.ts", "tracker.canWrite(author.login)", "true"],
   ])("%s", async (check, file, guard, broken) => {
     const simulate = await loadSimulation([sabotage(file, guard, broken)]);
-    for (let seed = 1; seed <= 200; seed++) if ((await simulate(seed)).violation?.startsWith(check)) return;
+    for (let seed = 1; seed <= 50; seed++) if ((await simulate(seed)).violation?.startsWith(check)) return;
     expect.fail("No seed noticed.");
   });
 });
