@@ -109,10 +109,31 @@ function spellings(old: string, form: Link["form"], target: string, { project, r
   return [endingLike(old, relativeTo(isFlat ? folderOf(own) : own, route, old), isIndex)];
 }
 
+/** Whether the built site would serve a new address, which a path that is right in the repository does not show. */
+function isServed(old: string, link: Link, { target, evidence }: Omit<Move, "path">, context: LinkContext): boolean {
+  const { project, from } = context;
+  const { name, linksFiles } = project.generator;
+  if (name === "none" || name === "Learn" || name === "Sphinx" || evidence === "case") return true;
+  const homeOf = (path: string): string | undefined =>
+    project.mounts.find(({ folder }) => within(folder, path) !== null)?.folder;
+  if (/^~?\//.test(old)) {
+    const isStatic = project.statics.some((folder) => within(folder, target) !== null);
+    return isStatic || homeOf(target) !== undefined || old.split("/")[1] === target.split("/")[0];
+  }
+  if (!namesFile(old) || link.form === "ref" || link.form === "link") return true;
+  const isAsset = !MARKDOWN.test(target);
+  // These two bundle an image from wherever it is.
+  if (isAsset && link.form !== "attribute" && (name === "Docusaurus" || name === "Astro")) return true;
+  // A browser counts from the page's route, which is its folder only for an index page.
+  const isForBrowser = isAsset && (!linksFiles || link.form === "attribute") && name !== "mdBook";
+  if (isForBrowser && evidence === "name" && !INDEX_PAGE.test(from)) return false;
+  return homeOf(target) === homeOf(joined(folderOf(from), old));
+}
+
 /** Null unless there is evidence for one target, and an address in the link's style is seen to reach it. */
 export function findMove(path: string, link: Link, lost: Missing, context: LinkContext): Move | null {
   const found = findTarget(path, lost, context);
-  if (found === null) return null;
+  if (found === null || !isServed(path, link, found, context)) return null;
   const reaching = spellings(path, link.form, found.target, context).find((spelling) => {
     const resolution = resolvePath(spelling, link, context);
     return resolution.kind === "reached" && resolution.files.includes(found.target);

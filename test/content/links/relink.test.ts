@@ -55,6 +55,23 @@ test.each([
   expect(await relinked("docs/a.md", before, files)).toBe(after);
 });
 
+test.each([
+  ["hugo.toml", "content/docs/a.md", "![a](x.png)", "static/img/x.png", null],
+  ["hugo.toml", "content/docs/a.md", "![a](x.png)", "content/docs/img/x.png", null],
+  ["hugo.toml", "content/docs/index.md", "![a](x.png)", "content/docs/img/x.png", "![a](img/x.png)"],
+  ["hugo.toml", "content/docs/a.md", "![a](/docs/x.png)", "themes/t/x.png", null],
+  ["hugo.toml", "content/docs/a.md", "![a](/docs/x.png)", "static/img/x.png", "![a](/img/x.png)"],
+  ["_config.yml", "_posts/2020-01-02-a.md", "![a](x.png)", "assets/x.png", null],
+  ["mkdocs.yml", "docs/a.md", "[a](notes.md)", "notes.md", null],
+  ["mkdocs.yml", "docs/a.md", '<img src="x.png">', "docs/img/x.png", null],
+  ["mkdocs.yml", "docs/a.md", "![a](x.png)", "docs/img/x.png", "![a](img/x.png)"],
+  ["book.toml", "src/a.md", "![a](x.png)", "theme/x.png", null],
+  ["docusaurus.config.js", "docs/a.md", "[a](./b.md)", "versioned_docs/version-1/b.md", null],
+  ["docusaurus.config.js", "docs/a.md", "![a](x.png)", "static/x.png", "![a](../static/x.png)"],
+])("repairs only to what is served: %s, %s, %s, %s", async (config, from, before, target, after) => {
+  expect(await relinked(from, before, [config, target])).toBe(after ?? before);
+});
+
 test("repairs the links of a page that itself moved", async () => {
   const renames = { "docs/a.md": "docs/deep/a.md" };
   expect(await relinked("docs/deep/a.md", "[b](b.md)", ["docs/b.md", "x/b.md"], renames)).toBe("[b](../b.md)");
