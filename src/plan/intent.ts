@@ -17,7 +17,7 @@ export interface BuiltIn {
 const STARTS_SCOPE = wordSet("in under inside within across on for where tagged except excluding outside");
 /** "In headings" is a part of each page, even on a site that has such a folder. */
 const PART_OF_PAGE =
-  /(?:^|\s)(?:code|links|urls|headings|titles|tables|lists|comments|quotes|images|captions|examples|samples|snippets)(?:[\s,.]|$)/i;
+  /(?:^|\s)(?:code|links|urls|headings|titles|tables|lists|comments|quotes|images|captions|examples|samples|snippets|text|body|(?:front-?)?matter|metadata)(?:[\s,.]|$)/i;
 const FOLDER_NOUN = /\b(?:(?:blog )?(?:posts?|articles?)|rules?|docs|documentation)\b/gi;
 /** Each try runs the patterns of every check. */
 const MOST_TRIES = 40;

@@ -119,6 +119,8 @@ test("relevance is to the intent", async () => {
 test.each([
   ["most viewed first", "most viewed"],
   ["random", "random"],
+  ["leave drafts", "leave"],
+  ["oldest first within each folder", "within"],
   ["oldest newest", "oldest newest"],
   ['the rule "do you use" first', /ORM.*venv/],
   ['"do you keep oarz" first', 'Did you mean "Do you keep oars?"'],

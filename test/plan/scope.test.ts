@@ -419,6 +419,7 @@ test.each([
   ["docs that are not archived or tagged api", 'The "not" was read as ending at "or"'],
   ["docs without a description or author", "was read as lacking any one"],
   ["docs except docs/old, tagged security", "What follows the comma was read as left out too"],
+  ["skip drafts, older than 2020", "What follows the comma was read as left out too"],
   ["old pages", '"old" was read as a folder'],
   ["security pages", '"security" was read as a tag'],
   ["docs where hidden is not true", 'No page has the front-matter key "hidden"'],

@@ -16,7 +16,7 @@ const BETWEEN_STEPS = [
   "work|working forward|forwards from? there?",
   "do the",
   "fix|tackle",
-  "within each group|folder|section?",
+  "within each group",
   "break|breaking? ties broken? by",
   "as a? tiebreak|tiebreaker|tie-break|tie-breaker",
 ];
@@ -32,7 +32,7 @@ const OPENERS = [
   "give? priority|preference to",
   "first",
 ];
-const CLOSERS = ["end|finish|ending|finishing with", "deprioritise|deprioritize", "leave|save"];
+const CLOSERS = ["end|finish|ending|finishing with", "deprioritise|deprioritize"];
 const LAST_UPDATED_FIRST = 'The oldest update was put first. For the newest, say "most recently updated first".';
 
 interface Group {
@@ -106,6 +106,7 @@ function readStep(cursor: Cursor, lookup: Lookup, steps: Steps): void {
     ["first", ...OPENERS],
     ["last", ...CLOSERS],
   ]);
+  if (cursor.tokens.slice(cursor.at).some(({ word }) => word === "last")) cursor.take("leave|save");
   if (cursor.sees("last updated|modified|changed|edited first")) steps.notes.push(LAST_UPDATED_FIRST);
   // "Draft first" is about drafts, and "by weight" about a key.
   const ranking =

@@ -66,9 +66,11 @@ function isDate(phrase: Phrase | undefined): boolean {
 
 /** An exclusion runs to the end of its sentence, or to "only", or to a comma before "that" or a date. */
 function splitExclusions(sentence: readonly Phrase[]): { wanted: Phrase[]; exclusions: Phrase[][] } {
+  // In "skip drafts, older than 2020", nothing else has been named that the date could narrow.
+  const mayDateResume = sentence.find((phrase) => narrows(phrase) || phrase.role === "except")?.role !== "except";
   const resumes = ({ role }: Phrase, index: number): boolean => {
     const [next, afterNext] = sentence.slice(index + 1, index + 3);
-    const goesOn = next?.role === "relative" || isDate(next?.role === "not" ? afterNext : next);
+    const goesOn = next?.role === "relative" || (mayDateResume && isDate(next?.role === "not" ? afterNext : next));
     return role === "only" || (role === "comma" && goesOn);
   };
   const parts = splitBefore(sentence, (phrase, index) => phrase.role === "except" || resumes(phrase, index));
