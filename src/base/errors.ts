@@ -30,6 +30,16 @@ export class UnreadablePage extends PageError {
   }
 }
 
+/** For questions about other pages. One that cannot be read is null here, and is reported when its own turn comes. */
+export function ifReadable<Value>(read: () => Value): Value | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UnreadablePage) return null;
+    throw error;
+  }
+}
+
 /** A budget, a deadline or a signal ended the run early. Progress is saved and the run succeeds. */
 export class Interrupted extends ContentHawkError {}
 

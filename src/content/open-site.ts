@@ -1,5 +1,5 @@
 import picomatch from "picomatch";
-import { UnreadablePage } from "../base/errors.ts";
+import { ifReadable } from "../base/errors.ts";
 import type { FileSource } from "../base/files.ts";
 import type { Log } from "../base/log.ts";
 import { someOf } from "../base/text.ts";
@@ -58,11 +58,8 @@ export function openSite(files: FileSource, options: { config: Config; history: 
 /** For questions about a whole site. A page that cannot be read is reported by whoever asks for that page. */
 export function* readableFacts(site: Pick<Site, "pages" | "facts">): Iterable<PageFacts> {
   for (const path of site.pages) {
-    try {
-      yield site.facts(path);
-    } catch (error) {
-      if (!(error instanceof UnreadablePage)) throw error;
-    }
+    const facts = ifReadable(() => site.facts(path));
+    if (facts) yield facts;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Site } from "../content/site.ts";
-import { recogniseCheck } from "../findings/checks/registry.ts";
+import { readBuiltIn } from "../plan/intent.ts";
 import type { Coverage } from "./coverage.ts";
 import { workingScope } from "./scopes.ts";
 import { isStale } from "./tally.ts";
@@ -48,7 +48,7 @@ export async function proposeCampaigns(
     const working = await workingScope(target, site, coverage.today);
     if (!working || proposals.some((other) => other.intent === intent && other.scope === working.scope)) return;
     const { subject, reason } = target;
-    proposals.push({ subject, reason, intent, ...working, needsModel: recogniseCheck(intent) === null });
+    proposals.push({ subject, reason, intent, ...working, needsModel: readBuiltIn(intent) === null });
   };
 
   const taken = new Set<string>();
@@ -56,7 +56,7 @@ export async function proposeCampaigns(
   for (const target of targets.slice(0, MOST_TRIES)) {
     if (proposals.length === MOST) break;
     const repeated = coverage.reports.findLast(({ label, done }) => done && label === target.repeats)?.intent;
-    const canRepeat = repeated !== undefined && (hasModel || recogniseCheck(repeated) !== null);
+    const canRepeat = repeated !== undefined && (hasModel || readBuiltIn(repeated) !== null);
     const intent = canRepeat ? repeated : leastRun(intents, target, coverage, taken);
     const before = proposals.length;
     await propose(target, intent);

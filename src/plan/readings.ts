@@ -1,9 +1,9 @@
+import { ifReadable } from "../base/errors.ts";
 import { Cursor } from "./grammar/cursor.ts";
 import type { Reading } from "./grammar/reading.ts";
 import { isSameSentence } from "./inputs.ts";
 import { readBuiltIn } from "./intent.ts";
 import { type Lookup, openLookup } from "./lookup/lookup.ts";
-import { unlessUnreadable } from "./lookup/unreadable.ts";
 import { matcherFor } from "./matcher.ts";
 import { readOrder } from "./order/read-order.ts";
 import type { Condition, Inputs, Plan, PreferenceInput, Preferences, SortKey, Task } from "./plan.ts";
@@ -66,7 +66,7 @@ export function readParts(inputs: Inputs, options: { lookup: Lookup; kept: Kept;
   const scope = settled(kept.scope) ?? readScope(new Cursor(inputs.scope), { lookup, reach: "categories" });
   const inScope = (): string[] => {
     const matches = matcherFor(scope.value, site);
-    return site.pages.filter((path) => unlessUnreadable(() => matches(path)));
+    return site.pages.filter((path) => ifReadable(() => matches(path)));
   };
   const preferences = (input: PreferenceInput): Reading<Partial<Preferences>> =>
     settled(kept[input]) ??

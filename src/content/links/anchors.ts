@@ -1,8 +1,7 @@
-import { UnreadablePage } from "../../base/errors.ts";
+import { ifReadable, UnreadablePage } from "../../base/errors.ts";
 import type { Page } from "../page.ts";
 import { detached } from "../values.ts";
 import { attributeValues } from "./attributes.ts";
-import { ifReadable } from "./file-index.ts";
 import { headingIds } from "./heading-ids.ts";
 import { parsedHeadings, plainHeadings } from "./headings.ts";
 import { includedFiles, isPartlyGenerated } from "./includes.ts";

@@ -1,4 +1,4 @@
-import { UnreadablePage } from "../../base/errors.ts";
+import { ifReadable } from "../../base/errors.ts";
 import { decodeText } from "../../base/files.ts";
 import type { Site } from "../site.ts";
 import { folderOf, nameOf, within } from "./address.ts";
@@ -30,16 +30,6 @@ export function groupedBy<Item>(items: Iterable<Item>, keysOf: (item: Item) => I
     for (const key of keysOf(item)) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return groups;
-}
-
-/** Null for a page that cannot be read, which is reported when its own turn comes. */
-export function ifReadable<Value>(read: () => Value): Value | null {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof UnreadablePage) return null;
-    throw error;
-  }
 }
 
 export function foldersOf(paths: readonly string[]): Set<string> {

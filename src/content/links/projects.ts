@@ -1,6 +1,7 @@
+import { ifReadable } from "../../base/errors.ts";
 import type { Site } from "../site.ts";
 import { folderOf, joined, nameOf, within } from "./address.ts";
-import { type FileIndex, groupedBy, ifReadable } from "./file-index.ts";
+import { type FileIndex, groupedBy } from "./file-index.ts";
 import { GENERATORS, type Generator, NO_GENERATOR, settings } from "./generators.ts";
 import type { IdStyle } from "./heading-ids.ts";
 

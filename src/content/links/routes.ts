@@ -1,8 +1,9 @@
 import { slug } from "github-slugger";
+import { ifReadable } from "../../base/errors.ts";
 import type { Site } from "../site.ts";
 import type { Data } from "../values.ts";
 import { folderOf, joined, MARKDOWN, nameOf, within } from "./address.ts";
-import { type FileIndex, foldersOf, groupedBy, ifReadable, lazy } from "./file-index.ts";
+import { type FileIndex, foldersOf, groupedBy, lazy } from "./file-index.ts";
 import { aliasesOf, routeKey, routesOf } from "./page-routes.ts";
 import type { Project } from "./projects.ts";
 import { redirectsOf } from "./redirects.ts";

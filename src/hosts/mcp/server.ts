@@ -5,7 +5,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { ContentHawkError } from "../../base/errors.ts";
 import { withoutSecrets } from "../../base/inert.ts";
 import { clip } from "../../base/text.ts";
-import { recogniseCheck } from "../../findings/checks/registry.ts";
+import { readBuiltIn } from "../../plan/intent.ts";
 import type { Output, Shell } from "../cli/command.ts";
 import { previewCommand } from "../cli/handlers/preview.ts";
 import { runCommand } from "../cli/handlers/run.ts";
@@ -82,7 +82,7 @@ export function createMcpServer(host: Shell): { server: McpServer; relay: Relay<
     },
     (flags) =>
       withAgent((agentShell) =>
-        previewCommand({ ...flags, limit: recogniseCheck(flags.intent) ? undefined : "0" }, agentShell),
+        previewCommand({ ...flags, limit: readBuiltIn(flags.intent) ? undefined : "0" }, agentShell),
       ),
   );
   server.registerTool(

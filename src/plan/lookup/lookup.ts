@@ -1,3 +1,4 @@
+import { ifReadable } from "../../base/errors.ts";
 import type { Day } from "../../base/text.ts";
 import { indexEntries } from "../../content/categories.ts";
 import { valueAt } from "../../content/keys.ts";
@@ -10,7 +11,6 @@ import { matcherFor } from "../matcher.ts";
 import type { Condition } from "../plan.ts";
 import { baseName, hasPageEnding, indexPaths, once, type PathIndex } from "./paths.ts";
 import { plainWords, type Titled } from "./titles.ts";
-import { unlessUnreadable } from "./unreadable.ts";
 
 export type Category = Extract<Condition, { kind: "category" }>;
 
@@ -62,7 +62,7 @@ export function openLookup(site: Site, today: Day, among: () => readonly string[
   const keys = new Map<string, boolean>();
 
   function somePage(test: (path: string) => boolean): boolean {
-    return site.pages.some((path) => unlessUnreadable(() => test(path)));
+    return site.pages.some((path) => ifReadable(() => test(path)));
   }
 
   function hasKey(key: string): boolean {
@@ -77,7 +77,7 @@ export function openLookup(site: Site, today: Day, among: () => readonly string[
     paths: indexPaths(site),
     hasKey,
     somePageMeets: (condition) => somePage(matcherFor(condition, site)),
-    categoryAt: (path) => (hasPageEnding(path) ? unlessUnreadable(() => categoryOf(site.facts(path), site)) : null),
+    categoryAt: (path) => (hasPageEnding(path) ? ifReadable(() => categoryOf(site.facts(path), site)) : null),
     categories: once(() => listCategories(site)),
     titles: once(() =>
       Array.from(readableFacts({ pages: among(), facts: site.facts }), ({ path, title }) => ({

@@ -1,8 +1,8 @@
+import { ifReadable } from "../../base/errors.ts";
 import { decodeText, type FileSource, isSafePath } from "../../base/files.ts";
 import { someOf } from "../../base/text.ts";
 import { baseName, tidyPath } from "../lookup/paths.ts";
 import { findByTitle, plainWords } from "../lookup/titles.ts";
-import { unlessUnreadable } from "../lookup/unreadable.ts";
 
 type Kind = "issue" | "pr";
 
@@ -17,7 +17,7 @@ const PLACES: Readonly<Record<Kind, RegExp>> = {
 const FORM = /\.ya?ml$/i;
 
 function namesOf(path: string, files: FileSource): string[] {
-  const head = unlessUnreadable(() => decodeText(files.read(path)).slice(0, 2000)) ?? "";
+  const head = ifReadable(() => decodeText(files.read(path)).slice(0, 2000)) ?? "";
   const file = baseName(path);
   return [file, file.replace(/\.\w+$/, ""), /^name:(.*)/m.exec(head)?.[1] ?? ""].map(plainWords);
 }

@@ -4,11 +4,11 @@ import { PENDING, type Row } from "../../campaign/snapshot/row.ts";
 import { categoriesOf } from "../../content/categories.ts";
 import type { PageFacts } from "../../content/page.ts";
 import type { Site } from "../../content/site.ts";
-import { recogniseCheck } from "../../findings/checks/registry.ts";
 import type { Finding } from "../../findings/finding.ts";
 import { isBareList } from "../../findings/imported/list.ts";
 import type { Assistants } from "../../findings/model/assistants.ts";
 import { compilePlan } from "../../plan/compile.ts";
+import { readBuiltIn } from "../../plan/intent.ts";
 import type { Inputs, Plan } from "../../plan/plan.ts";
 import { type Selection, selectPages } from "../../plan/select.ts";
 
@@ -32,7 +32,7 @@ export async function catalogue(
   { site, assistants, today, log, imported, previous }: Survey,
 ): Promise<Catalogue> {
   // To a built-in check, a list of paths is only a scope.
-  const fromFile = imported && !(isBareList(imported) && recogniseCheck(inputs.intent));
+  const fromFile = imported && !(isBareList(imported) && readBuiltIn(inputs.intent));
   const plan = await compilePlan(inputs, { site, model: assistants.judge, today, log, previous, imported: fromFile });
   const selection = selectPages(plan, site, log);
   return { plan, ...(imported ? onlyNamed(selection, imported) : selection) };
