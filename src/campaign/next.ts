@@ -33,6 +33,8 @@ export interface Wait {
   readonly numbers: readonly number[];
 }
 
+type Held = ReadonlyMap<string, number>;
+
 export function next(state: State): Step[] {
   const running = state.campaigns.filter(({ done }) => !done);
   const held = heldPages(state);
@@ -65,7 +67,7 @@ export function dueStages(steps: readonly Step[]): Stage[] {
   );
 }
 
-function stepOf(campaign: Campaign, held: ReadonlySet<string>): Step {
+function stepOf(campaign: Campaign, held: Held): Step {
   const { label } = campaign;
   const onlyWait = (action: string): Step => ({
     label,
@@ -140,13 +142,17 @@ function hasUnreportedProgress(campaign: Campaign): boolean {
   return open ? open.marker.digest !== fingerprint(text) : !isProgressDeclined(campaign, text);
 }
 
-/** Pages in an open fix PR, of any campaign. */
-export function heldPages({ openPulls, campaigns }: State): Set<string> {
-  const inReview = campaigns.flatMap(({ audits }) => audits.filter(({ standing }) => standing === "in-review"));
-  return new Set([...openPulls.flatMap(({ marker }) => marker.fixes ?? []), ...inReview].map(({ path }) => path));
+/** Pages in an open fix PR of any campaign, each with that PR's number. One that has moved is held by both paths. */
+export function heldPages({ openPulls, campaigns }: State): Held {
+  const held = new Map<string, number>();
+  for (const { number, marker } of openPulls) for (const { path } of marker.fixes ?? []) held.set(path, number);
+  for (const { path, standing, pull } of campaigns.flatMap(({ audits }) => audits)) {
+    if (standing === "in-review" && pull !== null) held.set(path, pull);
+  }
+  return held;
 }
 
-function hasWorkToFix({ audits, openFixes }: Campaign, held: ReadonlySet<string>): boolean {
+function hasWorkToFix({ audits, openFixes }: Campaign, held: Held): boolean {
   const isFixable = ({ standing, path }: Audit): boolean =>
     standing === "merged" || (standing === "ready" && !held.has(path));
   return audits.some(isFixable) || openFixes.some(({ condition }) => condition === "outdated");
@@ -165,17 +171,14 @@ function isClosingDue(campaign: Campaign): boolean {
   return openClosing.condition === "outdated" || openPullOn(repository, branchOf("judge", label)) !== null;
 }
 
-function waitsOf(campaign: Campaign, held: ReadonlySet<string>): Wait[] {
-  const { repository, audits, openFixes, openClosing } = campaign;
+function waitsOf(campaign: Campaign, held: Held): Wait[] {
+  const { audits, openFixes, openClosing } = campaign;
   const issues = (wanted: Standing): number[] =>
     audits.filter(({ standing }) => standing === wanted).map(({ number }) => number);
   const those = (pulls: readonly OpenPull[], wanted: OpenPull["condition"]): number[] =>
     pulls.filter(({ condition }) => condition === wanted).map(({ pull }) => pull.number);
   const numberOf = (item: Item | null): number[] => (item ? [item.number] : []);
-  const queued = new Set(
-    audits.filter(({ standing, path }) => standing === "ready" && held.has(path)).map(({ path }) => path),
-  );
-  const holders = repository.openPulls.filter(({ marker }) => marker.fixes?.some(({ path }) => queued.has(path)));
+  const holders = new Set(audits.flatMap(({ standing, path }) => (standing === "ready" && held.get(path)) || []));
   const complete = isComplete(campaign);
   const closing = complete && openClosing ? [openClosing] : [];
 
@@ -189,7 +192,7 @@ function waitsOf(campaign: Campaign, held: ReadonlySet<string>): Wait[] {
     {
       who: "a reviewer",
       action: "merge or close another fix of the same page",
-      numbers: holders.map(({ number }) => number),
+      numbers: [...holders],
     },
     {
       who: "a maintainer",

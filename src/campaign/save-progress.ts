@@ -18,6 +18,7 @@ export interface Progress {
 }
 
 const TRIES = 4;
+const MOST_SIGHTINGS = 10;
 
 /** The campaign's snapshot with all that is known of it written in. */
 export function currentText(campaign: Campaign): string {
@@ -55,12 +56,18 @@ function withProgress(campaign: Campaign, { rows, added = [], fields, plan }: Pr
     return isPending(row) ? { ...row, ...change } : { ...row, path: change.path ?? row.path };
   });
   const listed = new Set(added.length > 0 ? changed.map(({ path }) => path) : []);
+  const moved = changed.some(({ path }, position) => path !== campaign.rows[position]?.path);
   return {
     ...campaign,
     rows: [...changed, ...added.filter(({ path }) => !listed.has(path))],
-    fields: { ...campaign.fields, ...fields },
+    fields: { ...campaign.fields, ...fields, ...(moved && { followed: withSighting(campaign) }) },
     plan: plan ?? campaign.plan,
   };
+}
+
+function withSighting({ fields, repository }: Campaign): string {
+  const commits = new Set([repository.base.commit, ...(fields.followed?.split(" ") ?? [])]);
+  return [...commits].slice(0, MOST_SIGHTINGS).join(" ");
 }
 
 /** Always a fast-forward, so that two runs cannot overwrite each other and no person's commit is dropped. */

@@ -206,10 +206,9 @@ export function forgeContract(name: string, setUp: SetUp): void {
     });
 
     it("confirms that it may commit, and leaves no trace of asking", async () => {
-      const { world, code, tracker } = await start();
-      const refs = world.git(["for-each-ref"]);
+      const { code, tracker, first } = await start();
       await code.assertCanCommit();
-      expect(world.git(["for-each-ref"])).toBe(refs);
+      expect(await code.branches("")).toEqual([{ name: "trunk", commit: first }]);
       expect(await tracker.items(null)).toEqual([]);
     });
 

@@ -1,5 +1,5 @@
 // Each is a fault that the simulation found, in its smallest form.
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { PassingError } from "../../src/base/errors.ts";
 import { fixer } from "../../src/stages/fixer.ts";
 import { openMemoryForge } from "../support/memory-forge/forge.ts";
@@ -187,4 +187,49 @@ it("does not take an issue that it closed for lack of a row as declined, once th
   site.setResult(A, "pending");
   await site.run("judge");
   expect(await site.results()).toEqual({ [A]: "#4" });
+});
+
+describe("a page that moves", () => {
+  it("is followed a second time with no history, after its first move was merged", async () => {
+    const site = await rehearse({ config: { maxOpenIssues: 1 } });
+    site.move(B, "docs/once.md");
+    await site.run("judge");
+    site.setField("Search Scope", "docs");
+    await site.runAll("judge", "pr-creator");
+    site.merge(site.pull("judge").number);
+    expect(site.read(SNAPSHOT)).toContain("docs/once.md");
+    site.move("docs/once.md", "docs/twice.md");
+    site.close(2);
+    await site.run("judge");
+    expect((await site.results())["docs/twice.md"]).toBe("#4");
+  });
+
+  it("is not taken for gone by a run that reads an older commit", async () => {
+    const site = await rehearse({ prPreferences: "report only" });
+    await site.run("judge");
+    const forge = openMemoryForge(site);
+    vi.spyOn(forge.code, "defaultBranch").mockResolvedValueOnce({ name: "main", commit: site.base });
+    site.move(A, "docs/moved.md");
+    await site.run("fixer");
+    await site.run("fixer", { forge });
+    expect(site.openIssues()).toEqual([2, 3]);
+  });
+
+  it("says whose fix it waits for, though that names its old path", async () => {
+    const site = await rehearse({ files: { [A]: toyPage(1) } });
+    await site.runAll("judge", "fixer");
+    site.move(A, "docs/moved.md");
+    site.setField("Search Scope", "docs");
+    await site.start({ label: "y", intent: MODERNISE });
+    await site.run("judge");
+    expect(await site.next()).toContain("merge or close another fix of the same page #3");
+  });
+});
+
+it("keeps a second row for a page that a person adds on the progress branch", async () => {
+  const site = await rehearse();
+  await site.run("judge");
+  site.rewriteRow(C, `$&| ${C} | uncategorized | - | - | - | skipped (by hand) |\n`, PROGRESS);
+  await site.run("pr-creator");
+  expect(site.read(SNAPSHOT, PROGRESS)).toContain("by hand");
 });

@@ -24,14 +24,20 @@ function overlayRows(main: readonly Row[], ancestor: readonly Row[], progress: r
     if (successor && !successors.has(row) && !before.has(successor.path)) successors.set(row, successor);
   });
 
+  const untouched = new Set<string>();
   const kept = main.map((row) => {
     const old = origins.get(row) ?? before.get(row.path);
     if (!old || !sameRow(row, old)) return row;
+    untouched.add(row.path);
     const removed = isPending(row) ? { ...row, result: skipped("removed on the progress branch") } : row;
     return successors.get(old) ?? removed;
   });
-  const known = new Set([...ancestor, ...main, ...successors.values()].map(({ path }) => path));
-  return [...kept, ...progress.filter(({ path }) => !known.has(path))];
+
+  // A further row is carried over, unless the default branch has had its own say on that page.
+  const paired = new Set(successors.values());
+  const known = new Set([...ancestor, ...main, ...paired].map(({ path }) => path));
+  const isFurther = (row: Row): boolean => !paired.has(row) && (untouched.has(row.path) || !known.has(row.path));
+  return [...kept, ...progress.filter(isFurther)];
 }
 
 /** One to one, as a person may list a page twice: first the rows that stand in the same place, then the rest in order. */

@@ -14,6 +14,8 @@ export const FIELDS = {
   tracker: "Tracker",
   /** The commit that was catalogued, from which moved pages are followed. */
   commit: "Catalogued At",
+  /** The latest commits at which rows followed their pages, from which those are followed further. */
+  followed: "Moves Seen At",
   /** Present once a person has edited the priority, as rows keep their places. */
   order: "Row Order",
   usage: "Model Usage",

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { UnreadablePage } from "../../base/errors.ts";
+import { PassingError, UnreadablePage } from "../../base/errors.ts";
 import { isSafePath } from "../../base/files.ts";
 import type { Campaign } from "../../campaign/state.ts";
 import type { Site } from "../../content/site.ts";
-import type { Code } from "../../forge/forge.ts";
+import type { Branch, Code } from "../../forge/forge.ts";
 
 export interface Locator {
   /**
@@ -40,6 +40,14 @@ export function locatorFor(code: Code, { repository, fields, rows, snapshot }: C
     return others.length === 0 && named(listed).length <= 1 ? only : undefined;
   };
 
+  // Another run may have followed a page to a commit that is later than the one that this run reads.
+  let latest: Promise<Branch> | undefined;
+  const isNewer = async (path: string): Promise<boolean> => {
+    latest ??= code.defaultBranch();
+    const { commit } = await latest;
+    return commit !== repository.base.commit && (await code.readFile(commit, path)) !== null;
+  };
+
   const moves = new Map<string, { readonly path: string }>();
   const locate: Locator["locate"] = async (path, seen) => {
     if (pages.has(path) || moves.has(path)) return moves.get(path)?.path ?? path;
@@ -53,6 +61,7 @@ export function locatorFor(code: Code, { repository, fields, rows, snapshot }: C
       () => renamed(seen?.path ?? typed, seen?.commit),
       () => renamed(snapshot.rows[rows.findIndex((row) => row.path === path)]?.path ?? typed, fields.commit),
       () => renamed(typed, fields.commit),
+      ...(fields.followed?.split(" ") ?? []).map((commit) => () => renamed(typed, commit)),
       async () => site.history?.renamedTo(typed),
       async () => namesake(typed),
     ];
@@ -63,6 +72,7 @@ export function locatorFor(code: Code, { repository, fields, rows, snapshot }: C
       moves.set(path, { path: found });
       return found;
     }
+    if (await isNewer(typed)) throw new PassingError(`${path} appeared while this run was at work. Run again.`);
     return null;
   };
   return { locate, moves };

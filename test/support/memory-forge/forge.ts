@@ -77,7 +77,8 @@ function openTracker(repository: MemoryRepository, view: View): Tracker {
 
   const update: Tracker["update"] = async (number, { title, body, close, addLabels = [], removeLabels = [] }) => {
     const item = items.get(number);
-    if (!item) return;
+    // Time passes even so, or a list that still shows the item would lag for ever.
+    if (!item) return void repository.tick();
     const names = [...new Set([...item.labels, ...addLabels])].filter((name) => !removeLabels.includes(name));
     const change = { title: title ?? item.title, body: body ?? item.body, labels: names };
     if (close) repository.close(number, close, change);

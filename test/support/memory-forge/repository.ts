@@ -59,7 +59,7 @@ export class MemoryRepository {
 
   /** An open PR follows its branch, and is closed if that is deleted. */
   setBranch(branch: string, commit: string | null): void {
-    this.refs.set(branch, commit, this.#tick());
+    this.refs.set(branch, commit, this.tick());
     const pull = this.openPullOn(branch);
     if (pull && commit) this.edit(pull.number, { head: commit });
     else if (pull) this.close(pull.number);
@@ -82,7 +82,7 @@ export class MemoryRepository {
 
   edit(number: number, change: Partial<Stored>): void {
     const item = this.items.get(number);
-    if (item) this.items.set(number, { ...item, ...change }, this.#tick());
+    if (item) this.items.set(number, { ...item, ...change }, this.tick());
   }
 
   /** `more` changes in the same instant. */
@@ -106,7 +106,7 @@ export class MemoryRepository {
 
   /** Deletes or transfers an issue. */
   remove(number: number): void {
-    this.items.set(number, null, this.#tick());
+    this.items.set(number, null, this.tick());
   }
 
   comment(number: number, body: string, author = MAINTAINER): void {
@@ -146,13 +146,13 @@ export class MemoryRepository {
     return this.graph.add({ tree, parents, message: "A person's commit", ours: false });
   }
 
-  #tick(): number {
+  tick(): number {
     this.time += 1000;
     return this.time;
   }
 
   #stamp(): string {
-    return new Date(this.#tick()).toISOString();
+    return new Date(this.tick()).toISOString();
   }
 }
 
