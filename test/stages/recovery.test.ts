@@ -20,6 +20,7 @@ describe("a page that is listed twice", () => {
   it("gets no second issue from a copy of its row that was made after it moved", async () => {
     const site = await rehearse({ config: { maxOpenIssues: 1 } });
     site.move(B, "docs/moved.md");
+    site.setField("Search Scope", "docs");
     await site.run("judge");
     site.close(2);
     await site.run("judge");
@@ -226,10 +227,11 @@ describe("a page that moves", () => {
   });
 });
 
-it("keeps a second row for a page that a person adds on the progress branch", async () => {
+it.each([C, "docs/moved.md"])("keeps a second row for %s that a person adds on the progress branch", async (path) => {
   const site = await rehearse();
+  if (path !== C) site.move(C, path);
   await site.run("judge");
-  site.rewriteRow(C, `$&| ${C} | uncategorized | - | - | - | skipped (by hand) |\n`, PROGRESS);
+  site.rewriteRow(path, `$&| ${path} | uncategorized | - | - | - | skipped (by hand) |\n`, PROGRESS);
   await site.run("pr-creator");
   expect(site.read(SNAPSHOT, PROGRESS)).toContain("by hand");
 });

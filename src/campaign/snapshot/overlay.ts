@@ -28,9 +28,10 @@ function overlayRows(main: readonly Row[], ancestor: readonly Row[], progress: r
   const kept = main.map((row) => {
     const old = origins.get(row) ?? before.get(row.path);
     if (!old || !sameRow(row, old)) return row;
-    untouched.add(row.path);
     const removed = isPending(row) ? { ...row, result: skipped("removed on the progress branch") } : row;
-    return successors.get(old) ?? removed;
+    const successor = successors.get(old) ?? removed;
+    untouched.add(successor.path);
+    return successor;
   });
 
   // A further row is carried over, unless the default branch has had its own say on that page.

@@ -12,8 +12,17 @@ export interface ExplainedFix extends MarkedFix {
 
 function subjectOf({ fields }: Campaign, fixes: readonly MarkedFix[]): string {
   const [only] = fixes;
-  const pages = only && fixes.length === 1 ? clip(only.path, 80) : count(fixes.length, "page");
+  const folder = commonFolder(fixes.map(({ path }) => path));
+  const several = count(fixes.length, "page") + (folder && ` in ${clip(folder, 70)}`);
+  const pages = only && fixes.length === 1 ? clip(only.path, 80) : several;
   return `${clip(fields.intent ?? "", 90)} (${pages})`;
+}
+
+/** It tells apart a campaign's many PRs. */
+function commonFolder(paths: readonly string[]): string {
+  const [first = [], ...others] = paths.map((path) => path.split("/").slice(0, -1));
+  const parting = first.findIndex((name, depth) => others.some((folders) => folders[depth] !== name));
+  return (parting < 0 ? first : first.slice(0, parting)).join("/");
 }
 
 export function fixTitle(campaign: Campaign, fixes: readonly MarkedFix[]): string {
