@@ -34,16 +34,18 @@ const SHARED = {
 const STAND_INS = {
   // The actions bring their own transport (src/hosts/action/transport.ts), so the toolkit's is never called.
   undici: "export class ProxyAgent {}; export const fetch = undefined;",
+  // We send requests by their routes, and need no method for each of GitHub's thousand.
+  "@octokit/plugin-rest-endpoint-methods": "export const restEndpointMethods = () => ({});",
   // Importing this as a module reads all its exports, and one of them starts `fetch`.
   http: 'module.exports = require("node:http");',
 };
 
-/** Keeps an HTTP stack that the actions do not use out of their start-up. */
-const withoutFetch = {
-  name: "without-fetch",
+/** Keeps what the actions do not use of GitHub's toolkit out of their start-up. */
+const leanToolkit = {
+  name: "lean-toolkit",
   setup({ onResolve, onLoad }) {
     const namespace = "stand-in";
-    onResolve({ filter: /^undici$/ }, ({ path, importer }) =>
+    onResolve({ filter: /^(undici|@octokit\/plugin-rest-endpoint-methods)$/ }, ({ path, importer }) =>
       importer.includes("@actions") ? { path, namespace } : null,
     );
     onResolve({ filter: /^(node:)?http$/ }, ({ kind }) =>
@@ -89,7 +91,7 @@ await Promise.all([
   bundle("actions/dist", {
     entryPoints: { main: "src/hosts/action/main.ts" },
     outExtension: { ".js": ".mjs" },
-    plugins: [withoutFetch],
+    plugins: [leanToolkit],
   }),
 ]);
 chmodSync("dist/cli.js", 0o755);

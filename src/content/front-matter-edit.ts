@@ -3,45 +3,14 @@ import type { Day } from "../base/text.ts";
 import { type DateOrder, orderShownBy, readDay } from "./dates.ts";
 import { applyEdits, lineAt } from "./edits.ts";
 import { addEntry, type FieldPlace, placeOf } from "./field-places.ts";
-import { type Value, writeEntry, writeValue } from "./field-values.ts";
+import { writeEntry, writeValue } from "./field-values.ts";
+import { dataOf, type Field, isBlank, lookUp } from "./fields.ts";
 import { findField } from "./keys.ts";
 import type { Edit, Page } from "./page.ts";
 import { parsePage } from "./parse-page.ts";
 import { restateDay } from "./restate-day.ts";
 import type { Site } from "./site.ts";
 import { type Data, isRecord } from "./values.ts";
-
-export interface Field {
-  /** A dot is part of the key, unless the page has a table of that name to step into. */
-  readonly key: string;
-  readonly value: Value;
-}
-
-const dataOf = (page: Page): Data => page.frontMatter?.data ?? {};
-
-function spelling(table: Data, key: string): string | undefined {
-  return Object.hasOwn(table, key) ? key : Object.keys(table).find((own) => own.toLowerCase() === key.toLowerCase());
-}
-
-function lookUp(table: Data, key: string): { path: string[]; value: unknown } {
-  const own = spelling(table, key);
-  if (own !== undefined) return { path: [own], value: table[own] };
-  const [first = "", ...rest] = key.split(".");
-  const parent = spelling(table, first);
-  if (parent === undefined || !isRecord(table[parent])) return { path: [key], value: undefined };
-  const { path, value } = lookUp(table[parent], rest.join("."));
-  return { path: [parent, ...path], value };
-}
-
-/** A field in any letter case, with the page's own spelling of its key. */
-export function fieldOf(page: Page, key: string): { readonly key: string; readonly value: unknown } | null {
-  const { path, value } = lookUp(dataOf(page), key);
-  return value === undefined ? null : { key: path.join("."), value };
-}
-
-export function isBlank(value: unknown): boolean {
-  return Array.isArray(value) ? value.length === 0 : String(value ?? "").trim() === "";
-}
 
 function placeIn(page: Page, key: string): FieldPlace | null {
   return page.frontMatter && placeOf(page.text, page.frontMatter, lookUp(dataOf(page), key).path);

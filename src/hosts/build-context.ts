@@ -8,6 +8,7 @@ import type { AnswerStore } from "../model/model.ts";
 import type { Context } from "../stages/context.ts";
 import { answerJournal } from "../stages/support/answer-journal.ts";
 import { dryForge } from "../stages/support/dry-forge.ts";
+import { triesByLabel } from "../stages/support/tries.ts";
 import { answersOnDisk } from "./answers-on-disk.ts";
 
 export interface ContextOptions extends Omit<AssistantOptions, "store"> {
@@ -32,6 +33,7 @@ export function buildContext(options: ContextOptions): Context {
     answers,
     runId: env.GITHUB_RUN_ID?.replace(/\W/g, "") || `local-${now().toISOString().replace(/\D/g, "").slice(0, 14)}`,
     assistants: openAssistants({ ...options, store: answers }),
+    triesAt: triesByLabel(),
     history: (commit) => git && readHistory(git, hasCommit(git, commit) ? commit : undefined),
   };
 }

@@ -3,8 +3,9 @@ import type { Assistants } from "../findings/model/assistants.ts";
 import type { Forge } from "../forge/forge.ts";
 import type { History } from "../git/history.ts";
 import type { AnswerJournal } from "./support/answer-journal.ts";
+import type { Tries } from "./support/tries.ts";
 
-/** Everything that a stage may touch. A host builds it. */
+/** Everything that a stage may touch. A host builds one for each run. */
 export interface Context {
   readonly forge: Forge;
   readonly log: Log;
@@ -16,6 +17,7 @@ export interface Context {
   readonly assistants: Assistants;
   /** The store that `assistants` caches in. */
   readonly answers: AnswerJournal;
+  triesAt(label: string): Tries;
   history(commit: string): History | null;
   now(): Date;
 }

@@ -1,11 +1,13 @@
+import { onDemand } from "../base/on-demand.ts";
 import { heldPages } from "../campaign/next.ts";
 import { type Audit, isOpen } from "../campaign/state.ts";
 import type { Context, StageInput } from "./context.ts";
 import { bundlesOf } from "./fixer/bundle.ts";
 import { proposer } from "./fixer/propose-fix.ts";
-import { openWorkshop } from "./fixer/workshop.ts";
 import type { Report } from "./report.ts";
 import { eachCampaign, type Turn } from "./support/run.ts";
+
+const openWorkshop = onDemand(async () => (await import("./fixer/workshop.ts")).openWorkshop);
 
 /** What the campaigns of one run share. */
 interface Allowance {

@@ -8,7 +8,7 @@ import type { Campaign } from "../campaign/state.ts";
 import { NO_USAGE, type StoredAnswer, type Usage } from "../model/model.ts";
 import type { Context, StageInput } from "./context.ts";
 import { assessInOrder } from "./judge/assess.ts";
-import { queueOf } from "./judge/replan.ts";
+import { queueOf } from "./judge/queue.ts";
 import type { Report } from "./report.ts";
 import { openDesk } from "./support/desk.ts";
 import { dryForge } from "./support/dry-forge.ts";
@@ -67,9 +67,9 @@ async function assessShare(
   { index, of }: Shard,
   handOver: (handover: Handover) => void,
 ): Promise<number> {
-  const { answers, assistants, log } = context;
+  const { answers, assistants } = context;
   const desk = await openDesk(context, campaign);
-  const share = queueOf(campaign, desk.site, log).filter((_, position) => position % of === index - 1);
+  const share = queueOf(context, campaign, desk.site).filter((_, position) => position % of === index - 1);
   let [assessed, handed] = [0, assistants.usage()];
   answers.load(campaign.ledger.answers);
 

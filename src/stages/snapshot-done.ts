@@ -1,3 +1,4 @@
+import { onDemand } from "../base/on-demand.ts";
 import { count } from "../base/text.ts";
 import { describeUsage, isFree } from "../campaign/ledger.ts";
 import { branchOf, findingsPathOf, retiredPathOf } from "../campaign/names.ts";
@@ -10,8 +11,9 @@ import { closingText, closingTitle } from "../campaign/text/summary.ts";
 import type { Code, FileChange } from "../forge/forge.ts";
 import type { Context, StageInput } from "./context.ts";
 import type { Report } from "./report.ts";
-import { coverageNote } from "./snapshot-done/coverage-note.ts";
 import { eachCampaign, type Turn, tellProposal } from "./support/run.ts";
+
+const coverageNote = onDemand(async () => (await import("./snapshot-done/coverage-note.ts")).coverageNote);
 
 /** Proposes to retire each campaign that has no pending page and no open issue. It needs no checkout and no model. */
 export function snapshotDone(context: Context, input: StageInput = {}): Promise<Report> {

@@ -1,9 +1,10 @@
-import { type Field, fieldOf, isBlank, quoteField, setFields } from "../../content/front-matter-edit.ts";
+import { type Field, fieldOf, isBlank } from "../../content/fields.ts";
 import { findField } from "../../content/keys.ts";
 import type { Page } from "../../content/page.ts";
 import type { Finding } from "../finding.ts";
 import { refuseBareFragment } from "./cannot-tell.ts";
 import type { Check } from "./check.ts";
+import { quoteField, setFields } from "./field-tools.ts";
 import { readIntent } from "./phrasing.ts";
 import { siteKey } from "./site-key.ts";
 
@@ -21,7 +22,7 @@ const PATTERNS = [
 ];
 const REASON_KEY = /^(archived?[_-]?reason|reason[_-]?archived)$/i;
 
-function findUnarchived(page: Page, key: string, reason: string): Finding[] {
+async function findUnarchived(page: Page, key: string, reason: string): Promise<Finding[]> {
   refuseBareFragment(page);
   const value = fieldOf(page, key)?.value;
   if (!isBlank(value) && !/^(false|no|off|0)$/i.test(String(value))) return [];
@@ -32,12 +33,12 @@ function findUnarchived(page: Page, key: string, reason: string): Finding[] {
   return [
     {
       path: page.path,
-      ...quoteField(page, key),
+      ...(await quoteField(page, key)),
       problem: "The page is not archived.",
       suggestion: `Set \`${key}\` to true${emptyReasons.map(([name]) => ` and fill in \`${name}\``).join("")}.`,
       severity: "warning",
       sources: [],
-      edits: setFields(page, fields),
+      edits: await setFields(page, fields),
     },
   ];
 }

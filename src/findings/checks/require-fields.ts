@@ -1,10 +1,10 @@
 import { someOf } from "../../base/text.ts";
-import { fieldOf, isBlank, quoteField } from "../../content/front-matter-edit.ts";
-
+import { fieldOf, isBlank } from "../../content/fields.ts";
 import type { Page } from "../../content/page.ts";
 import type { Finding } from "../finding.ts";
 import { CannotTell, refuseBareFragment } from "./cannot-tell.ts";
 import type { Check } from "./check.ts";
+import { quoteField } from "./field-tools.ts";
 import { ALL, ANYWHERE, FIND, FRONT_MATTER, KEY, PAGES, readIntent, unquoted } from "./phrasing.ts";
 
 interface RequireSpec {
@@ -32,7 +32,7 @@ const PATTERNS = [
 
 const REDIRECTS = ["redirect_to", "redirect_url", "redirect"];
 
-function findMissing(page: Page, keys: readonly string[]): Finding[] {
+async function findMissing(page: Page, keys: readonly string[]): Promise<Finding[]> {
   const lack = (problem: string, suggestion: string, place = { line: 1, quote: "" }): Finding => ({
     path: page.path,
     ...place,
@@ -45,12 +45,15 @@ function findMissing(page: Page, keys: readonly string[]): Finding[] {
   if (REDIRECTS.some((key) => fieldOf(page, key))) throw new CannotTell("It only redirects to another page");
   if (page.frontMatter === null && keys.length === 0)
     return [lack("The page has no front matter.", "Add front matter.")];
-  return keys.flatMap((key) => {
+  const findings = keys.map(async (key): Promise<Finding[]> => {
     const field = fieldOf(page, key);
     if (field === null) return [lack(`The front matter has no \`${key}\`.`, `Add \`${key}\` to the front matter.`)];
     if (!isBlank(field.value)) return [];
-    return [lack(`The front matter's \`${key}\` is empty.`, `Give \`${key}\` a value.`, quoteField(page, field.key))];
+    return [
+      lack(`The front matter's \`${key}\` is empty.`, `Give \`${key}\` a value.`, await quoteField(page, field.key)),
+    ];
   });
+  return (await Promise.all(findings)).flat();
 }
 
 export const requireFieldsCheck: Check<RequireSpec> = {
@@ -69,7 +72,7 @@ export const requireFieldsCheck: Check<RequireSpec> = {
     keys.length === 0
       ? "Report pages without front matter"
       : `Report pages whose front matter lacks any of: ${keys.join(", ")}`,
-  finder: async (spec) => async (page) => findMissing(page, spec.keys).sort((a, b) => a.line - b.line),
+  finder: async (spec) => async (page) => (await findMissing(page, spec.keys)).sort((a, b) => a.line - b.line),
   summarise({ keys }, findings) {
     const lacking = keys.filter((key) => findings.some(({ problem }) => problem.includes(`\`${key}\``)));
     return lacking.length === 0 ? "No front matter" : `Front matter lacks ${someOf(lacking)}`;

@@ -1,11 +1,12 @@
 import type { Value } from "../../content/field-values.ts";
-import { type Field, fieldOf, quoteField, setFields } from "../../content/front-matter-edit.ts";
+import { type Field, fieldOf } from "../../content/fields.ts";
 import type { Page } from "../../content/page.ts";
 import type { Site } from "../../content/site.ts";
 import { isRecord } from "../../content/values.ts";
 import type { Finding } from "../finding.ts";
 import { refuseBareFragment } from "./cannot-tell.ts";
 import type { Check } from "./check.ts";
+import { quoteField, setFields } from "./field-tools.ts";
 import { ALL, ANYWHERE, FRONT_MATTER, KEY, PAGES, readIntent, unquoted } from "./phrasing.ts";
 import { siteKey } from "./site-key.ts";
 
@@ -61,7 +62,7 @@ function readAssignments(text: string): Field[] | null {
 
 const shown = ({ key, value }: Field): string => `\`${key}\` to ${JSON.stringify(value)}`;
 
-function findUnset(page: Page, wanted: readonly Field[], { spell, tableOf }: Habits): Finding[] {
+async function findUnset(page: Page, wanted: readonly Field[], { spell, tableOf }: Habits): Promise<Finding[]> {
   refuseBareFragment(page);
   const fields = wanted
     .filter(({ key, value }) => JSON.stringify(fieldOf(page, key)?.value) !== JSON.stringify(value))
@@ -79,12 +80,12 @@ function findUnset(page: Page, wanted: readonly Field[], { spell, tableOf }: Hab
   return [
     {
       path: page.path,
-      ...quoteField(page, first.key),
+      ...(await quoteField(page, first.key)),
       problem: problems.join(" "),
       suggestion: `Set ${fields.map(shown).join(" and ")}.`,
       severity: "warning",
       sources: [],
-      edits: lacksTable ? [] : setFields(page, fields),
+      edits: lacksTable ? [] : await setFields(page, fields),
     },
   ];
 }

@@ -1,12 +1,12 @@
 import { count, type Day } from "../../base/text.ts";
 import { readDay } from "../../content/dates.ts";
-import { quoteField } from "../../content/front-matter-edit.ts";
 import { findField } from "../../content/keys.ts";
 import type { Page } from "../../content/page.ts";
 import type { Site } from "../../content/site.ts";
 import type { Finding } from "../finding.ts";
 import { CannotTell } from "./cannot-tell.ts";
 import type { Check } from "./check.ts";
+import { quoteField } from "./field-tools.ts";
 import { ALL, FIND, PAGES, readIntent } from "./phrasing.ts";
 
 type Unit = "day" | "week" | "month" | "year";
@@ -69,7 +69,7 @@ function period(spec: StaleSpec): string {
   return "since" in spec ? `since ${spec.since}` : `in ${count(spec.amount, spec.unit)}`;
 }
 
-function findStale(page: Page, site: Site, spec: StaleSpec, limit: Day): Finding[] {
+async function findStale(page: Page, site: Site, spec: StaleSpec, limit: Day): Promise<Finding[]> {
   const { lastUpdated, created, data } = site.facts(page.path);
   const day = lastUpdated ?? created;
   if (day === null) throw new CannotTell("No date in its front matter or in git");
@@ -81,7 +81,7 @@ function findStale(page: Page, site: Site, spec: StaleSpec, limit: Day): Finding
   return [
     {
       path: page.path,
-      ...(written ? quoteField(page, field.key) : { line: 1, quote: "" }),
+      ...(written ? await quoteField(page, field.key) : { line: 1, quote: "" }),
       problem: `${evidence}, and no update is on record ${period(spec)}.`,
       suggestion: "Check that the page is still right, then update its date or retire it.",
       severity: "suggestion",

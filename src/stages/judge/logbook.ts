@@ -18,7 +18,8 @@ export interface Logbook {
 /** Keeps the judge's results, and commits them to the progress branch from time to time. */
 export function openLogbook({ context, tell }: Turn, opening: Campaign): Logbook {
   const accounts = openAccounts(context, opening.label, opening.ledger);
-  const totals = { skipped: 0, issue: 0, failed: 0, judged: 0 };
+  const tries = context.triesAt(opening.label);
+  const totals = { skipped: 0, issue: 0 };
   let [campaign, unsaved, savedAt] = [opening, new Map<string, RowChange>(), context.now().getTime()];
 
   const save = async (): Promise<void> => {
@@ -37,8 +38,8 @@ export function openLogbook({ context, tell }: Turn, opening: Campaign): Logbook
     async record({ row, kind }, change) {
       if (change.result || change.path !== row.path) unsaved.set(row.path, change);
       if (change.result && change.result.kind !== "pending") totals[change.result.kind]++;
-      if (kind === "judged") totals.judged++;
-      else if (kind !== "unjudgeable" && change.result?.kind !== "issue") totals.failed++;
+      if (kind === "judged" || change.result?.kind === "issue") tries.anyAnswered = true;
+      else if (kind !== "unjudgeable") tries.unanswered.add(change.path ?? row.path);
       if (context.now().getTime() - savedAt >= CHECKPOINT_MS) await save();
     },
     async close() {
@@ -51,6 +52,6 @@ export function openLogbook({ context, tell }: Turn, opening: Campaign): Logbook
           `${count(skipped + issue, "page")} decided: ${figure(issue)} with an issue, ${figure(skipped)} skipped; ${left} pending`,
         );
     },
-    allFailed: () => totals.failed > 0 && totals.judged + totals.issue === 0,
+    allFailed: () => tries.unanswered.size > 0 && !tries.anyAnswered,
   };
 }

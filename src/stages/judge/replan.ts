@@ -1,9 +1,8 @@
-import { InputError, UnreadablePage } from "../../base/errors.ts";
-import type { Log } from "../../base/log.ts";
+import { UnreadablePage } from "../../base/errors.ts";
 import { count, dayOf } from "../../base/text.ts";
 import { observe } from "../../campaign/observe.ts";
 import { type RowChange, saveProgress } from "../../campaign/save-progress.ts";
-import { isPending, type Row, skipped } from "../../campaign/snapshot/row.ts";
+import { isPending, skipped } from "../../campaign/snapshot/row.ts";
 import { inputsOf } from "../../campaign/snapshot/snapshot.ts";
 import type { Campaign } from "../../campaign/state.ts";
 import type { PageFacts } from "../../content/page.ts";
@@ -83,21 +82,6 @@ function nullIfUnreadable(error: unknown): null {
   throw error;
 }
 
-/** A row for each page, in the order that they are to be judged. */
-export function queueOf(campaign: Campaign, site: Site, log: Log): Row[] {
-  const rows = [...new Map(campaign.rows.filter(isPending).map((row) => [row.path, row])).values()];
-  const plan = campaign.fields.order ? planOf(campaign) : undefined;
-  if (!plan) return rows;
-  try {
-    const rank = new Map(selectPages(plan, site, log).pages.map(({ path }, position) => [path, position]));
-    return rows.sort((a, b) => (rank.get(a.path) ?? rank.size) - (rank.get(b.path) ?? rank.size));
-  } catch (error) {
-    // The scope has lost its last page, and its rows must still reach an end.
-    if (error instanceof InputError) return rows;
-    throw error;
-  }
-}
-
-function planOf({ plan }: Campaign): Plan | undefined {
+export function planOf({ plan }: Campaign): Plan | undefined {
   return (plan !== null && parsePlan(plan)) || undefined;
 }

@@ -32,8 +32,12 @@ export async function runCommand(
   const local = flags.repo === undefined ? openLocalForge(requireGit(shell.directory), shell) : undefined;
   const context = await openContext(flags, shell, local && { forge: local });
 
+  let lastStop: string | null = null;
   const onReport = (report: Report): void => {
-    if (madeProgress(report) || report.stopped) log.info(describeReport({ ...report, usage: NO_USAGE }).join("\n"));
+    // One budget stops every stage, and is worth telling once.
+    const stopped = report.stopped === lastStop ? null : report.stopped;
+    lastStop = report.stopped ?? lastStop;
+    if (madeProgress(report) || stopped) log.info(describeReport({ ...report, stopped, usage: NO_USAGE }).join("\n"));
   };
   const started = input && !(await isRunning(context, input)) ? [await detective(context, input)] : [];
   if (started[0] && context.dryRun) return reportOutput(started[0]);

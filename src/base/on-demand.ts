@@ -1,0 +1,6 @@
+/** A function whose module is loaded at its first call, so that a run with nothing to do loads no parser. */
+export function onDemand<Args extends unknown[], Result>(
+  load: () => Promise<(...args: Args) => Result>,
+): (...args: Args) => Promise<Awaited<Result>> {
+  return async (...args): Promise<Awaited<Result>> => await (await load())(...args);
+}

@@ -1,0 +1,24 @@
+import { InputError } from "../../base/errors.ts";
+import { isPending, type Row } from "../../campaign/snapshot/row.ts";
+import type { Campaign } from "../../campaign/state.ts";
+import type { Site } from "../../content/site.ts";
+import { selectPages } from "../../plan/select.ts";
+import type { Context } from "../context.ts";
+import { planOf } from "./replan.ts";
+
+/** A row for each page that this run has yet to try, in the order that they are to be judged. */
+export function queueOf({ log, triesAt }: Context, campaign: Campaign, site: Site): Row[] {
+  const { unanswered } = triesAt(campaign.label);
+  const untried = campaign.rows.filter((row) => isPending(row) && !unanswered.has(row.path));
+  const rows = [...new Map(untried.map((row) => [row.path, row])).values()];
+  const plan = campaign.fields.order ? planOf(campaign) : undefined;
+  if (!plan) return rows;
+  try {
+    const rank = new Map(selectPages(plan, site, log).pages.map(({ path }, position) => [path, position]));
+    return rows.sort((a, b) => (rank.get(a.path) ?? rank.size) - (rank.get(b.path) ?? rank.size));
+  } catch (error) {
+    // The scope has lost its last page, and its rows must still reach an end.
+    if (error instanceof InputError) return rows;
+    throw error;
+  }
+}
