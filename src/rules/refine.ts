@@ -1,5 +1,5 @@
 // A model may reword and merge. It cannot add or drop a rule, or choose its scope, evidence or waivers.
-import { z } from "zod";
+import * as z from "zod";
 import { Interrupted, PageError, PassingError } from "../base/errors.ts";
 import type { Log } from "../base/log.ts";
 import { clip } from "../base/text.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { parse } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError, messageOf, UnreadablePage } from "../../base/errors.ts";
 import { decodeText } from "../../base/files.ts";
 import { LIMITS } from "../../base/limits.ts";

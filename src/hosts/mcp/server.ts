@@ -1,6 +1,6 @@
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
-import { z } from "zod";
+import * as z from "zod";
 import manifest from "../../../package.json" with { type: "json" };
 import { ContentHawkError } from "../../base/errors.ts";
 import { withoutSecrets } from "../../base/inert.ts";
