@@ -4,6 +4,7 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { removeScratch } from "../test/support/repository.ts";
+import { agreement } from "./benchmarks/agreement.ts";
 import { campaign } from "./benchmarks/campaign.ts";
 import { requests, startUp } from "./benchmarks/github.ts";
 import { judge, shards } from "./benchmarks/model.ts";
@@ -21,6 +22,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   judge,
   shards,
   scale,
+  agreement,
 };
 
 function readArguments(): { course: Course; names: string[] } {
