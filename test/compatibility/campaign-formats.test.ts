@@ -18,6 +18,7 @@ test("a snapshot opens whole, with its plan", () => {
     intent: 'Replace "Harbour Console" with "Studio | Web"',
     label: "tidy",
     tracker: "local",
+    followed: expect.stringMatching(/^0123\w{36} 0acf\w{36}$/),
   });
   expect(rows.slice(0, 3).map(({ result }) => result)).toEqual([filedAs(2), skipped(""), filedAs(3)]);
   expect(rows.map(attemptsOf)).toEqual([0, 0, 0, 2, 0]);
@@ -45,6 +46,7 @@ test("markers, ours and the original's, are read", async () => {
     listedAs: "docs/a.md",
     findings: [{ quote: "Ask @bob <now>" }],
   });
+  expect(readMarker(bodies.withdrawnAudit)).toMatchObject({ path: "docs/a.md", withdrawn: true });
   expect(readMarker(bodies.fix)).toMatchObject({
     branch: "ContentHawk/fixer/tidy/1",
     withdrawn: true,
