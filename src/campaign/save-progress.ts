@@ -20,9 +20,14 @@ export interface Progress {
 const TRIES = 4;
 const MOST_SIGHTINGS = 10;
 
+/** Writing ten thousand rows takes a while, and a campaign is never changed in place. */
+const texts = new WeakMap<Campaign, string>();
+
 /** The campaign's snapshot with all that is known of it written in. */
 export function currentText(campaign: Campaign): string {
-  return rewriteSnapshot(campaign.snapshot, campaign);
+  const text = texts.get(campaign) ?? rewriteSnapshot(campaign.snapshot, campaign);
+  texts.set(campaign, text);
+  return text;
 }
 
 export function hasUnmergedProgress(campaign: Campaign, text = currentText(campaign)): boolean {

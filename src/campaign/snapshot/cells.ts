@@ -1,8 +1,11 @@
 // A Markdown table's cells, written so that any text comes back unchanged and is shown as text.
 
 const ESCAPED = /\\([!-/:-@[-`{-~])|<br ?\/?>|&#(\d{1,5});/gi;
+/** Nearly every cell is a path, a day or a result, which is written as it is. */
+const PLAIN = /^[a-z\d#./-]+(?: [a-z\d#./-]+)?$/i;
 
 export function encodeCell(text: string): string {
+  if (PLAIN.test(text)) return text;
   // A lone * or _ emphasises nothing, so `_index.md` can stay as people search for it.
   const emphasis = (text.match(/[*~$]|(?<![^\W_])_|_(?![^\W_])/g) ?? []).length > 1;
   return text
@@ -13,6 +16,7 @@ export function encodeCell(text: string): string {
 
 export function decodeCell(cell: string): string {
   const text = cell.trim();
+  if (!/[\\<&`]/.test(text)) return text;
   const code = /^`([^`]+)`$/.exec(text)?.[1];
   if (code !== undefined) return code.replaceAll("\\|", "|");
   return text.replace(
