@@ -1,3 +1,4 @@
+import { remark } from "remark";
 import { expect, onTestFinished, test } from "vitest";
 import { readSnapshot } from "../../src/campaign/snapshot/read.ts";
 import { serveGitHub } from "../support/github/github.ts";
@@ -136,8 +137,15 @@ test("a model's words stay text in issues, logs and summaries", async () => {
   expect(output).not.toMatch(/##\[error\]|^\s*::error|model-key/m);
   for (const text of [w.audits()[0].body, summary]) {
     expect([closedBy(text), mentions(text)]).toEqual([[], []]);
-    expect(text.replace(/<!--.*?-->/, "")).not.toContain("![x](");
+    expect(text).toContain("tracker.example");
+    expect(JSON.stringify(remark().parse(text))).not.toContain('"type":"image"');
   }
+});
+
+test("an action takes an API address that ends in a slash", async () => {
+  const w = await world(pages(1));
+  succeeded(await action(w.github, w.repo, "detective", { intent: RENAME }, { GITHUB_API_URL: `${w.github.url}/` }));
+  expect(w.open("TODO")).toHaveLength(1);
 });
 
 test("the command line works on GitHub with --repo, and names a bad token", async () => {

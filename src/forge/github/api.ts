@@ -40,7 +40,7 @@ export interface Api {
   readWithHeaders<T>(path: string): Promise<{ body: T; headers: Reply["headers"] }>;
   /** All pages of a list. */
   list<T>(path: string, query?: Query): Promise<T[]>;
-  /** A write that does no harm if repeated. If `find` finds its effect after a failure, it is not repeated. */
+  /** A write whose repeat is harmless, or refused. If `find` finds its effect after a failure, it is not repeated. */
   write<T>(method: Exclude<Call["method"], "GET">, path: string, body?: object, find?: Finder<T>): Promise<T>;
   /** A POST that is never repeated. If its outcome is unknown, what `find` finds is adopted. */
   create<T>(path: string, body: object, find?: Finder<T>): Promise<T>;

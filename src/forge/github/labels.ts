@@ -20,7 +20,7 @@ export function openLabels({ api }: Tracking): Pick<Tracker, "label" | "createLa
     async createLabel({ name, description }) {
       const body = { name, description: clip(description, MOST_DESCRIPTION_CHARACTERS), color: COLOUR };
       try {
-        await api.create("labels", body, () => label(name));
+        await api.write("POST", "labels", body, () => label(name));
       } catch (error) {
         if (!isRefusal(error, 422) || !(await label(name))) throw error;
       }

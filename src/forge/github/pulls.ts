@@ -49,7 +49,7 @@ async function open(tracking: Tracking, pull: NewPull): Promise<PullJson> {
     ...(pull.draft && { draft: true }),
   };
   try {
-    return await api.create("pulls", fields, find);
+    return await api.write("POST", "pulls", fields, find);
   } catch (error) {
     if (pull.draft && isRefusal(error, 422, /draft pull requests/i)) {
       log.warn(`${api.repository} cannot have draft pull requests, so a normal one is opened.`);

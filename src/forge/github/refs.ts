@@ -99,7 +99,7 @@ async function moveBranch(api: Api, { branch, from, to, force }: Move): Promise<
   // A forced update has no condition of its own.
   if (force && (await readBack())) return;
   try {
-    if (from === null) await api.create("git/refs", { ref: `refs/heads/${branch}`, sha: to }, readBack);
+    if (from === null) await api.write("POST", "git/refs", { ref: `refs/heads/${branch}`, sha: to }, readBack);
     else await api.write("PATCH", `git/refs/heads/${escapePath(branch)}`, { sha: to, force }, readBack);
   } catch (error) {
     if (!isRefusal(error, [404, 409, 422])) throw error;

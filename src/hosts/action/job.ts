@@ -2,6 +2,7 @@ import * as core from "@actions/core";
 import { getOctokit } from "@actions/github";
 import { InputError } from "../../base/errors.ts";
 import type { ApiOptions } from "../../forge/github/api.ts";
+import { baseUrlOf } from "../../forge/github/base-url.ts";
 import { openGitHubForge } from "../../forge/github/github-forge.ts";
 import { createPacer, writeIntervalOf } from "../../forge/github/pacer.ts";
 import { findGit } from "../../git/git.ts";
@@ -58,7 +59,10 @@ export function openJob(minutes = numberInput("max_minutes") ?? DEFAULT_MINUTES)
   const signal = stopSignal(deadline);
   const git = findGit(env.GITHUB_WORKSPACE ?? ".");
   const pacer = createPacer({ intervalMs: writeIntervalOf(env), deadline });
-  const octokit = getOctokit(requiredInput("github_token"), { request: { fetch: runnerTransport() } });
+  const octokit = getOctokit(requiredInput("github_token"), {
+    baseUrl: baseUrlOf(env.GITHUB_API_URL),
+    request: { fetch: runnerTransport() },
+  });
   const github = { octokit, owner, repo, pacer, signal, log };
   const context = buildContext({
     forge: openGitHubForge({ ...github, checkout: git, serverUrl: env.GITHUB_SERVER_URL }),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { InputError, messageOf } from "../../base/errors.ts";
 import { decodeText } from "../../base/files.ts";
-import { baseUrlOf } from "../../forge/github/client.ts";
+import { baseUrlOf } from "../../forge/github/base-url.ts";
 import { writeIntervalOf } from "../../forge/github/pacer.ts";
 
 export const ENV_FILE = ".env";
@@ -47,7 +47,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const enterprise = env.GHE_HOST && `${env.GHE_PROTOCOL ?? "https"}://${env.GHE_HOST}/api/v3`;
   return {
     address: { host: env.HOST ?? "localhost", port: portOf(env.PORT ?? "3000") },
-    apiUrl: baseUrlOf(env.GITHUB_API_URL ?? enterprise ?? "https://api.github.com"),
+    apiUrl: baseUrlOf(env.GITHUB_API_URL || enterprise),
     sweepMs: sweepMinutesOf(env.CONTENTHAWK_SWEEP_MINUTES) * 60_000,
     burstMs: BURST_MS,
     writeIntervalMs: writeIntervalOf(env),

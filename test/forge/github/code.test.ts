@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { InputError, PassingError, UnreadablePage } from "../../../src/base/errors.ts";
+import { InputError, UnreadablePage } from "../../../src/base/errors.ts";
 import { BranchMoved } from "../../../src/forge/forge.ts";
 import { diffTrees } from "../../../src/forge/github/tree-diff.ts";
 import { requireGit } from "../../../src/git/git.ts";
@@ -30,10 +30,9 @@ describe("moving a branch", () => {
     expect([w.sent("POST git/refs").length, w.sent(UPDATE).length]).toEqual([1, 1]);
   });
 
-  it("sends a lost update again, but not a lost create", async () => {
+  it("sends a lost create or update again", async () => {
     const w = await startForge();
     w.on("POST git/refs", () => BAD_GATEWAY);
-    await expect(w.commit()).rejects.toThrow(PassingError);
     const first = await w.commit();
     w.on(UPDATE, () => BAD_GATEWAY);
     expect(await w.commit({ expected: first, changes: MORE })).toBe(w.repo.tip(BRANCH));

@@ -54,10 +54,18 @@ describe("a create that answered 502", () => {
     await w.tracker.comment(1, "Hello");
     await w.tracker.createLabel({ name: "a b/c", description: "d".repeat(200) });
     w.on("POST issues/1/comments", () => BAD_GATEWAY);
-    w.on("POST labels", () => BAD_GATEWAY);
     await expect(w.tracker.comment(1, "Hello")).rejects.toThrow(PassingError);
-    await expect(w.tracker.createLabel({ name: "z", description: "" })).rejects.toThrow(PassingError);
     expect([w.repo.comments.length, w.repo.labels.map(({ name }) => name)]).toEqual([1, ["x", "a b/c"]]);
+  });
+
+  it("is sent again if it is a label or a PR, of which GitHub refuses a second", async () => {
+    const w = await startForge();
+    await w.commit();
+    w.on("POST labels", () => BAD_GATEWAY);
+    w.on("POST pulls", () => BAD_GATEWAY);
+    await w.tracker.createLabel({ name: "z", description: "" });
+    expect(await w.pull()).toMatchObject({ number: 1 });
+    expect([w.repo.pulls.length, w.repo.labels.map(({ name }) => name)]).toEqual([1, ["z", "x"]]);
   });
 });
 
