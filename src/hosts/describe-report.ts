@@ -7,7 +7,7 @@ const VERBS: Readonly<Record<Deed["action"], readonly [did: string, would: strin
   opened: ["opened", "would open"],
   updated: ["updated", "would update"],
   closed: ["closed", "would close"],
-  "handed-over": ["left to a person", "would leave to a person"],
+  "handed-over": ["handed over", "would hand over"],
   recorded: ["", "would record"],
   idle: ["nothing to do", "nothing to do"],
 };

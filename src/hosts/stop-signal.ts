@@ -4,7 +4,13 @@ import { Interrupted } from "../base/errors.ts";
 export function stopSignal(deadline?: Date): AbortSignal {
   const controller = new AbortController();
   for (const name of ["SIGINT", "SIGTERM"] as const) {
-    process.once(name, () => controller.abort(new Interrupted(`The run received ${name}.`)));
+    let heard = false;
+    // Not `once`: the lock's library also listens, and kills the process if it finds that nobody else does.
+    process.on(name, function listener() {
+      if (heard) process.off(name, listener).kill(process.pid, name);
+      heard = true;
+      controller.abort(new Interrupted(`The run received ${name}.`));
+    });
   }
   if (deadline) {
     const timeUp = (): void =>

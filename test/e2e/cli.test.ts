@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { MODERNISE, pagePath, pages, RENAME } from "../support/pages.ts";
+import { MODERNISE, pagePath, pages, RENAME, topic } from "../support/pages.ts";
 import { cli, cliJson, inProject, node, succeeded } from "../support/product.ts";
 import { commitAll, git, scratch, writeFiles } from "../support/repository.ts";
 import { serveModel } from "../support/scripted-model.ts";
@@ -59,6 +59,8 @@ test.each([
   ["no model", ["--intent", MODERNISE], /CONTENTHAWK_MODEL/],
   ["no intent", ["--scope", "docs"], /--intent/],
   ["a budget that is no number", ["--intent", RENAME, "--max-model-calls", "few"], /whole number/],
+  ["a campaign that does not exist", ["--label", "typo"], /No campaign "typo"/],
+  ["a path through a file", ["-C", `${pagePath(1)}/site`], /not a folder/],
   ["no token", ["--intent", RENAME, "--repo", "acme/docs"], /GITHUB_TOKEN/],
   ["a merge on GitHub", ["--intent", RENAME, "--repo", "acme/docs", "--merge"], /local/],
 ])("%s gets one message with its remedy, and nothing is written", async (_, flags, remedy) => {
@@ -125,14 +127,43 @@ test("another tool's findings start a campaign", async () => {
   expect(git(directory, ["ls-files", ".github/ContentHawk/TODO"])).toBe("");
 });
 
-test("two processes on one repository leave one live issue a page", async () => {
-  const directory = checkout(pages(6));
-  succeeded(await cli(directory, ["detective", "--intent", RENAME]));
-  succeeded(await cli(directory, ["merge", "1"]));
-  await Promise.all([cli(directory, ["judge"]), cli(directory, ["judge"])]);
-  const { campaigns } = await cliJson(directory, ["run", "--merge"]);
-  expect(campaigns).toMatchObject([{ done: true, issues: { fixed: 6 } }]);
-  expect(await openItems(directory)).toEqual([]);
+test("two processes on one repository take turns, so no page is paid for or filed twice", async () => {
+  const model = await serveModel();
+  onTestFinished(model.close);
+  const directory = checkout(pages(3));
+  const run = (...args: string[]) => cliJson(directory, args, { ...model.env, CONTENTHAWK_CACHE_DIR: scratch() });
+  await run("detective", "--intent", MODERNISE);
+  await run("merge", "1");
+  model.latencyMs = 500;
+  const reports = await Promise.all([run("judge"), run("judge")]);
+  expect(reports.map(({ usage }) => usage.calls).sort()).toEqual([0, 3]);
+  expect(await openItems(directory)).toHaveLength(3);
+});
+
+test.each(["SIGINT", "SIGTERM"] as const)("%s after the first write saves the progress", async (signal) => {
+  const model = await serveModel();
+  onTestFinished(model.close);
+  const directory = checkout(pages(40, () => false));
+  const running = cli(directory, ["run", "--intent", MODERNISE, "--merge"], model.env);
+  model.latencyMs = 100;
+  model.script = (call) => void (call.kind === "verdict" && call.topic === topic(20) && running.child.kill(signal));
+  expect(succeeded(await running).stderr).toContain("Stopped early, with progress saved");
+  const [{ rows }] = (await cliJson(directory, ["status"])).campaigns;
+  expect([rows.skipped > 0, rows.pending > 0]).toEqual([true, true]);
+});
+
+test("a new campaign says what it will not see, and a running one what it will not apply", async () => {
+  const directory = writeFiles(checkout(pages(1)), { "docs/new.md": "Azure AD", "notes.txt": "unsaved" });
+  const warnings = async (...args: string[]) => succeeded(await cli(directory, args)).stderr.match(/^warning: .*/gm);
+  expect(await warnings("run", "--intent", RENAME)).toEqual([expect.stringMatching(/changes to docs\/new\.md\.$/)]);
+  await warnings("merge", "1");
+  expect(await warnings("run", "--intent", RENAME, "--prs", "1 per PR")).toEqual([
+    expect.stringMatching(/"1 per PR" is not applied.*PR Preferences/),
+  ]);
+  git(directory, ["switch", "-q", "--detach"]);
+  expect(await warnings("detective", "--intent", "Fix broken links")).toEqual([
+    expect.stringContaining("trunk, which is not checked out"),
+  ]);
 });
 
 test("shards give the result of one judge, for the same calls, and a lost shard costs only its share", async () => {

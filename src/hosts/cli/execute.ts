@@ -1,9 +1,9 @@
-import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { ContentHawkError, InputError, Interrupted } from "../../base/errors.ts";
 import { inertLog, withoutSecrets } from "../../base/inert.ts";
 import { stopSignal } from "../stop-signal.ts";
 import type { Command, Output, Shell } from "./command.ts";
+import { statOf } from "./stat.ts";
 import { terminalLog } from "./terminal.ts";
 
 /** Runs a command and prints what it came to. It is the one place where an error becomes an exit code. */
@@ -45,8 +45,8 @@ function stackOf(error: unknown): string {
 }
 
 function folderAt(path: string): string {
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return resolve(path);
-  throw new InputError(`-C names ${path}, which is not a folder. Check the path.`);
+  if (statOf(path)?.isDirectory()) return resolve(path);
+  throw new InputError(`-C names "${path}", which is not a folder. Check the path.`);
 }
 
 function printed({ json, text, commands = [] }: Output, asJson: boolean): string {

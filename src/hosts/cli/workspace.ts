@@ -1,8 +1,10 @@
 import { InputError } from "../../base/errors.ts";
 import type { Forge } from "../../forge/forge.ts";
+import { afterOtherRuns } from "../../forge/local/one-run.ts";
 import { findGit, type Git, requireGit } from "../../git/git.ts";
 import type { Context } from "../../stages/context.ts";
 import { buildContext, type ContextOptions } from "../build-context.ts";
+import type { Sharding } from "../sharding.ts";
 import type { Shell } from "./command.ts";
 import { type ModelFlags, modelOptions } from "./model-flags.ts";
 
@@ -22,6 +24,12 @@ export async function openContext(
   const git = flags.repo === undefined ? requireGit(shell.directory) : findGit(shell.directory);
   const forge = more.forge ?? (await openForge(flags.repo, git, shell));
   return buildContext({ ...shell, ...modelOptions(flags), git, forge, dryRun: flags.dryRun, ...more });
+}
+
+/** On GitHub the workflows keep runs apart. An agent that plays the model may leave its run open for good. */
+export async function inTurn<T>(flags: ContextFlags & Sharding, shell: Shell, work: () => Promise<T>): Promise<T> {
+  if (flags.repo !== undefined || flags.dryRun || flags.shard || shell.override) return work();
+  return afterOtherRuns(requireGit(shell.directory), shell, work);
 }
 
 async function openForge(repository: string | undefined, git: Git | null, shell: Shell): Promise<Forge> {

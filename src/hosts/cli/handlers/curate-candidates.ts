@@ -1,5 +1,5 @@
 // `curate --candidates`: the reduce step alone, from files to a file. It needs no git and no tracker.
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import picomatch from "picomatch";
 import { InputError, messageOf } from "../../../base/errors.ts";
@@ -10,6 +10,7 @@ import { unique } from "../../../rules/groups.ts";
 import type { Rule } from "../../../rules/rule.ts";
 import { jsonLines } from "../../../rules/rules-file.ts";
 import { saveReport } from "../../coverage/save.ts";
+import { statOf } from "../stat.ts";
 
 /** Commas separate, except inside a glob's braces. */
 export function listOf(flag: string | undefined): string[] {
@@ -43,11 +44,11 @@ function from(directory: string, file: string): string {
 }
 
 function expand(pattern: string, directory: string): string[] {
-  const named = statSync(resolve(directory, pattern), { throwIfNoEntry: false });
+  const named = statOf(resolve(directory, pattern));
   if (named?.isFile()) return [resolve(directory, pattern)];
   const { base, glob } = named ? { base: pattern, glob: "*.jsonl" } : picomatch.scan(pattern.replaceAll(sep, "/"));
   const folder = resolve(directory, base);
-  if (!glob || !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  if (!glob || !statOf(folder)?.isDirectory()) return [];
   const matches = picomatch(glob, { dot: true });
   return readFolder(folder)
     .paths.filter((path) => matches(path))

@@ -10,6 +10,7 @@ import { readPriorities } from "../../../findings/digest/priorities.ts";
 import { tokensIn } from "../../../findings/digest/render.ts";
 import { saveReport } from "../../coverage/save.ts";
 import type { Output, Shell } from "../command.ts";
+import { statOf } from "../stat.ts";
 
 interface Flags {
   readonly input?: string;
@@ -49,7 +50,7 @@ export async function runDigest(flags: Flags, { directory, log }: Shell): Promis
 
 /** The summary of an earlier run into the same folder is not a report. */
 function readReports(folder: string, summary: string): Report[] {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!statOf(folder)?.isDirectory()) {
     throw new InputError(`${folder} is not a folder. Give --input the folder that holds the reports.`);
   }
   return readdirSync(folder)

@@ -2,26 +2,30 @@ import { InputError } from "../../../base/errors.ts";
 import { count } from "../../../base/text.ts";
 import { describeUsage, isFree } from "../../../campaign/ledger.ts";
 import { observe } from "../../../campaign/observe.ts";
+import { FIELDS } from "../../../campaign/snapshot/snapshot.ts";
 import { openLocalForge } from "../../../forge/local/local-forge.ts";
 import { requireGit } from "../../../git/git.ts";
 import { NO_USAGE } from "../../../model/model.ts";
 import type { Inputs } from "../../../plan/plan.ts";
 import type { Context } from "../../../stages/context.ts";
-import { type DetectiveInput, detective } from "../../../stages/detective.ts";
+import type { DetectiveInput } from "../../../stages/detective.ts";
 import { madeProgress, type Report } from "../../../stages/report.ts";
 import { type AdvanceOptions, advance } from "../../advance.ts";
 import { describeReport } from "../../describe-report.ts";
 import type { Output, Shell } from "../command.ts";
 import { mergeLocally } from "../merge-locally.ts";
-import { type ContextFlags, openContext } from "../workspace.ts";
+import { type ContextFlags, inTurn, openContext } from "../workspace.ts";
 import { campaignInput, type SentenceFlags } from "./sentences.ts";
-import { reportOutput } from "./stage.ts";
+import { reportOutput, startCampaign } from "./stage.ts";
 import { statusOf } from "./status.ts";
 
-export async function runCommand(
-  flags: SentenceFlags & ContextFlags & { merge?: boolean },
-  shell: Shell,
-): Promise<Output> {
+type RunFlags = SentenceFlags & ContextFlags & { merge?: boolean };
+
+export function runCommand(flags: RunFlags, shell: Shell): Promise<Output> {
+  return inTurn(flags, shell, () => run(flags, shell));
+}
+
+async function run(flags: RunFlags, shell: Shell): Promise<Output> {
   const { log } = shell;
   if (flags.merge && flags.repo)
     throw new InputError("--merge is for local campaigns. On GitHub, people merge the PRs: leave it out.");
@@ -39,7 +43,7 @@ export async function runCommand(
     lastStop = report.stopped ?? lastStop;
     if (madeProgress(report) || stopped) log.info(describeReport({ ...report, stopped, usage: NO_USAGE }).join("\n"));
   };
-  const started = input && !(await isRunning(context, input)) ? [await detective(context, input)] : [];
+  const started = input && !(await isRunning(context, input)) ? [await startCampaign(context, input, shell)] : [];
   if (started[0] && context.dryRun) return reportOutput(started[0]);
   started.forEach(onReport);
 
@@ -55,7 +59,7 @@ export async function runCommand(
   });
 
   const served = new Set([...started, ...reports].flatMap(({ deeds }) => deeds.map(({ label }) => label)));
-  const status = await statusOf(context, ({ done, label }) => !done || served.has(label));
+  const status = await statusOf(context, ({ done, label }) => !done || served.has(label), only);
   const usage = context.assistants.usage();
   const notes = [
     merged.length > 0 && `Merged ${count(merged.length, "PR")}.`,
@@ -69,7 +73,16 @@ export async function runCommand(
 }
 
 /** The same command, typed again, carries its campaign on. */
-async function isRunning(context: Context, { intent, scope, label }: DetectiveInput & Inputs): Promise<boolean> {
-  const { campaigns } = await observe(context, { only: label });
-  return campaigns.some(({ fields, foreign }) => !foreign && fields.intent === intent && fields.scope === scope);
+async function isRunning(context: Context, input: DetectiveInput & Inputs): Promise<boolean> {
+  const { campaigns } = await observe(context, { only: input.label });
+  const running = campaigns.find(
+    ({ fields, foreign }) => !foreign && fields.intent === input.intent && fields.scope === input.scope,
+  );
+  for (const field of ["priority", "issuePreferences", "prPreferences"] as const) {
+    if (!running || !input[field] || input[field] === running.fields[field]) continue;
+    context.log.warn(
+      `"${input[field]}" is not applied, as the campaign is already running. Edit ${FIELDS[field]} in ${running.path}, and commit it.`,
+    );
+  }
+  return running !== undefined;
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { InputError } from "../../../base/errors.ts";
 import type { FileSource } from "../../../base/files.ts";
@@ -14,6 +14,7 @@ import { scanPages } from "../../../plan/scan/scan.ts";
 import { summariseScan } from "../../../plan/scan/summary.ts";
 import { saveReport } from "../../coverage/save.ts";
 import type { Output, Shell } from "../command.ts";
+import { statOf } from "../stat.ts";
 
 interface Flags {
   readonly task?: string;
@@ -29,7 +30,7 @@ async function openFolder(folder: string, { directory, log }: Shell): Promise<Si
   const configFile = join(directory, CONFIG_PATH);
   const config = await readConfig(existsSync(configFile) ? readFileSync(configFile) : null, log);
   const absolute = resolve(directory, folder);
-  const stats = statSync(absolute, { throwIfNoEntry: false });
+  const stats = statOf(absolute);
   if (stats && !stats.isDirectory()) throw new InputError(`--dir is "${folder}", which is a file. Give its folder.`);
   const inside = stats ? readFolder(absolute) : null;
   const prefix = folder === "" ? "" : `${folder}/`;
