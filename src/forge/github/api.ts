@@ -92,7 +92,7 @@ export function openApi(options: ApiOptions): Api {
       const found = await find?.();
       reply = found ? { ...reply, status: 200, body: found } : await attempt(path, call);
     }
-    if (isOutage(reply)) throw outage(path, call, reply, "Run again later.");
+    if (isOutage(reply)) throw outage(path, call, reply, remedyFor(reply));
     return reply;
   }
 
@@ -158,6 +158,12 @@ function trafficOf(method: Call["method"], path: string): Traffic {
 
 function isOutage({ status }: Reply): boolean {
   return status === 0 || status === 408 || status >= 500;
+}
+
+function remedyFor(reply: Reply): string {
+  return /certificate/i.test(complaintOf(reply))
+    ? "If the server has a private certificate authority, name its file in NODE_EXTRA_CA_CERTS."
+    : "Run again later.";
 }
 
 function nextPage({ headers }: Reply): string | undefined {

@@ -53,3 +53,10 @@ it("dispatches a workflow through the request layer", async () => {
   await api.create("actions/workflows/a.yml/dispatches", { ref: "trunk" });
   expect(w.repo.dispatches).toEqual([{ workflow: "a.yml", ref: "trunk" }]);
 });
+
+it("names the remedy for a certificate that is not trusted", async () => {
+  const w = await startForge();
+  const fetch = () => Promise.reject(new Error("self-signed certificate in certificate chain"));
+  const { code } = w.reopen({ octokit: getOctokit("actions-token", { baseUrl: w.github.url, request: { fetch } }) });
+  await expect(code.defaultBranch()).rejects.toThrow(/NODE_EXTRA_CA_CERTS/);
+});
