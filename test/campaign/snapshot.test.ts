@@ -227,3 +227,29 @@ describe("overlay", () => {
     expect(overlay(contents(...main), contents(a, b), contents(...progress)).rows).toEqual(expected);
   });
 });
+
+test("a stray character before the header is refused, as it would shift every column", () => {
+  const text = withTable("| a.md | x | - | - | - | pending |").replace("| Path", "q| Path");
+  expect(() => read(text)).toThrow(/more columns at line 3/);
+});
+
+describe("a person's comments", () => {
+  const line = (path: string) => `| ${path} | x | - | - | - | pending |`;
+
+  test.each([
+    ["one row", [`<!-- ${line("b.md")} -->`], ["a.md", "z.md"]],
+    ["several rows", ["<!-- later", line("b.md"), `${line("c.md")} -->`], ["a.md", "z.md"]],
+    ["nothing, if never closed", ["<!-- later", line("b.md")], ["a.md", "b.md", "z.md"]],
+  ])("hide %s", (_, middle, paths) => {
+    const { rows, warnings } = read(withTable(line("a.md"), ...middle, line("z.md")));
+    expect([rows, warnings]).toEqual([paths.map((path) => row(path)), []]);
+  });
+
+  test("after a row are no cell, and are kept", () => {
+    const before = read(withTable(`${line("a.md")} <!-- ask | Support -->`));
+    expect([before.rows, before.warnings]).toEqual([[row("a.md")], []]);
+    expect(rewriteSnapshot(before, { ...before, rows: [row("a.md", filedAs(3))] })).toBe(
+      withTable("| a.md | x | - | - | - | Issue #3 | <!-- ask | Support -->"),
+    );
+  });
+});

@@ -33,7 +33,8 @@ export interface TableLine {
 }
 
 export function splitLine(line: string): TableLine {
-  const content = line.trimEnd();
+  const remark = line.trimEnd().endsWith("-->") ? line.search(/(?<=\|\s{0,8})<!--/) : -1;
+  const content = (remark < 0 ? line : line.slice(0, remark)).trimEnd();
   const cells = content.includes("\\") ? splitAtUnescapedPipes(content) : content.split("|");
   const lead = cells.length > 1 && cells[0]?.trim() === "" ? `${cells.shift()}|` : "";
   const closed = cells.length > 1 && cells.at(-1) === "";

@@ -25,15 +25,17 @@ export function readSnapshot(text: string, path: string): Snapshot {
   const conflict = lines.findIndex((line) => CONFLICT_MARKER.test(line));
   if (conflict >= 0) throw unreadable(`has an unresolved merge conflict at line ${conflict + 1}`);
 
-  const header = lines.findIndex(isHeader);
+  const shown = withoutComments(lines);
+  const header = shown.findIndex(isHeader);
   if (header < 0) throw unreadable("has no table with the columns Path and CheckResult");
   if (lines.filter((line, index) => index > header + 1 && line.includes("|")).length > LIMITS.snapshotRows) {
     throw unreadable(`has more than ${figure(LIMITS.snapshotRows)} rows`);
   }
-  const table = readRows(lines, header);
+  const table = readRows(shown, header);
   if (table.rows.length === 0) throw unreadable(`has no rows under the table's header at line ${header + 1}`);
+  if (isShifted(table.layout, shown)) throw unreadable(`has more columns at line ${header + 1} than in any row below`);
 
-  const { fields, ...fieldLayout } = readFields(lines, new Set(table.layout.rows));
+  const { fields, ...fieldLayout } = readFields(shown, new Set(table.layout.rows));
   if (!fields.intent) throw unreadable("has no Intent in its configuration table");
 
   const plan = findPlan(lines);
@@ -50,6 +52,19 @@ export function readSnapshot(text: string, path: string): Snapshot {
     layout: { ...table.layout, fields: fieldLayout.lines, lastField: fieldLayout.last, plan },
     warnings: table.warnings.map((warning) => `${path}, ${warning}`),
   };
+}
+
+/** Blanks the lines that a person has commented out. A comment that is never closed hides nothing. */
+function withoutComments(lines: readonly string[]): string[] {
+  const shown = [...lines];
+  let start: number | undefined;
+  lines.forEach((line, index) => {
+    if (/^\s*<!--/.test(line)) start ??= index;
+    if (start === undefined || !line.includes("-->")) return;
+    shown.fill("", start, index + 1);
+    start = undefined;
+  });
+  return shown;
 }
 
 function folded(name: string): string {
@@ -99,6 +114,11 @@ function readRows(lines: readonly string[], header: number): Table {
     rowLines.push(index);
   }
   return { rows, warnings, layout: { rows: rowLines, columns, width: names.length } };
+}
+
+/** With a cell too many before the header's Path, every row would name the wrong page, and be skipped as gone. */
+function isShifted({ rows, columns, width }: Table["layout"], lines: readonly string[]): boolean {
+  return columns[0] !== 0 && rows.every((index) => splitLine(lines[index] ?? "").cells.length < width);
 }
 
 interface FieldTable {
