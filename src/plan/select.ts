@@ -81,10 +81,12 @@ function explainEmpty(plan: Plan, site: Site, { leftOut }: Selection): string {
 }
 
 /** The pages of a campaign, in order. Throws `InputError` if there are none. */
-export function selectPages(plan: Plan, site: Site, log: Log): Selection {
+export function selectPages(plan: Plan, site: Site, log: Log, { asGate = false } = {}): Selection {
   const selection = sift(plan.scope, site, log);
   warnOfDanglingEntries(plan.scope, site, log);
-  if (selection.pages.length === 0) throw new InputError(explainEmpty(plan, site, selection));
+  // A pull request that touches no page must pass its check.
+  const mayBeEmpty = asGate && testsIn(plan.scope).some(({ kind }) => kind === "changed");
+  if (selection.pages.length === 0 && !mayBeEmpty) throw new InputError(explainEmpty(plan, site, selection));
   warnOfEmptyPlaces(plan.scope, site, log);
   const { pages, unused } = sortPages(selection.pages, plan.order, { site, intent: plan.inputs.intent });
   for (const key of plan.inputs.priority.trim() ? unused.filter(({ by }) => by !== "age") : []) {

@@ -109,6 +109,14 @@ test("preview --fail-on-findings fails a pull request, with an annotation for ea
   succeeded(await cli(directory, [...gate, "--scope", "c.md"]));
 });
 
+test("preview --fail-on-findings passes if no page has changed, but not if its scope can match none", async () => {
+  const directory = checkout(pages(1));
+  const gate = (scope: string) =>
+    cli(directory, ["preview", "--intent", RENAME, "--fail-on-findings", "--scope", scope]);
+  succeeded(await gate("pages changed since trunk"));
+  expect(await gate("docs/*.mdx")).toMatchObject({ code: 2 });
+});
+
 test("another tool's findings start a campaign", async () => {
   const alert = {
     Check: "House.Terms",

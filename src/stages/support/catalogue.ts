@@ -20,6 +20,8 @@ export interface Survey {
   /** Another tool's findings: only their pages are listed. */
   readonly imported?: readonly Finding[];
   readonly previous?: Plan;
+  /** It checks a pull request, so a scope of changed pages may have none. */
+  readonly asGate?: boolean;
 }
 
 export interface Catalogue extends Selection {
@@ -29,12 +31,12 @@ export interface Catalogue extends Selection {
 /** Reads the sentences, and lists the pages that they mean. */
 export async function catalogue(
   inputs: Inputs,
-  { site, assistants, today, log, imported, previous }: Survey,
+  { site, assistants, today, log, imported, previous, asGate }: Survey,
 ): Promise<Catalogue> {
   // To a built-in check, a list of paths is only a scope.
   const fromFile = imported && !(isBareList(imported) && readBuiltIn(inputs.intent));
   const plan = await compilePlan(inputs, { site, model: assistants.judge, today, log, previous, imported: fromFile });
-  const selection = selectPages(plan, site, log);
+  const selection = selectPages(plan, site, log, { asGate });
   return { plan, ...(imported ? onlyNamed(selection, imported) : selection) };
 }
 

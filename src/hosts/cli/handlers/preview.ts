@@ -33,7 +33,7 @@ export async function previewCommand(flags: PreviewFlags, shell: Shell): Promise
 
   const result = await preview(
     inputs,
-    { site, assistants, log, today: dayOf(new Date()), imported: readFindings?.(site) },
+    { site, assistants, log, today: dayOf(new Date()), imported: readFindings?.(site), asGate: flags.failOnFindings },
     limit,
   );
   const annotate = flags.failOnFindings && env.GITHUB_ACTIONS === "true";
