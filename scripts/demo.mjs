@@ -1,7 +1,7 @@
 // Runs a whole campaign on a scratch copy of a site, with no key and no GitHub, and shows what it left behind.
 // Usage: npm run demo [-- FOLDER [INTENT]]
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -66,8 +66,10 @@ for (const { number } of ask("issues", "--all")
 heading("The diffs");
 git("diff", "--unified=1", "before", "HEAD", "--", ".", ":!.github/ContentHawk");
 
-const [{ path }] = ask("status").campaigns;
+// Until a campaign retires, its latest rows are on its progress branch.
+const [{ path, label, done }] = ask("status").campaigns;
 heading(`The snapshot, ${path}`);
-const [tables] = readFileSync(join(copy, path), "utf8").split("\n## Compiled Plan");
+const snapshot = run("git", ["show", `${done ? "HEAD" : `ContentHawk/judge/${label}`}:${path}`], { capture: true });
+const [tables] = snapshot.split("\n## Compiled Plan");
 console.log(tables.split("\n").slice(0, SHOWN.snapshotLines).join("\n"));
 console.log(`The copy is in ${copy}, and ${source} is untouched.`);
