@@ -95,6 +95,8 @@ export interface Tracker {
   canWrite(login: string): Promise<boolean>;
   /** Throws `SystemicError`, naming the setting, if the repository is known to refuse these. It writes nothing. */
   assertCanCreate(what: "issues" | "pulls"): Promise<void>;
+  /** The same, if a PR would be forbidden to this token. It may write, but leaves no trace. */
+  assertCanPropose(): Promise<void>;
 }
 
 export interface Label {

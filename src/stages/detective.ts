@@ -57,7 +57,7 @@ export async function detective(context: Context, input: DetectiveInput): Promis
   }
 
   await forge.tracker.createLabel(campaignLabel(label));
-  if (listed.plan.task.kind === "model") await forge.code.assertCanCommit();
+  if (listed.plan.task.kind === "model") await forge.code.assertCanCommit().then(forge.tracker.assertCanPropose);
   const catalog = await screen(context, site, listed);
   await accounts.settle(() => true);
 

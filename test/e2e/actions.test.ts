@@ -106,6 +106,20 @@ test("a token that may not write is found out before the model is paid", async (
   }
 });
 
+test("so is a repository that lets Actions open no PR", async () => {
+  const w = await world(pages(2));
+  await w.start(MODERNISE);
+  await w.run("judge");
+  w.model.calls.length = 0;
+  const message = "GitHub Actions is not permitted to create or approve pull requests.";
+  w.github.intercept = ({ method, path }, apply) =>
+    method === "POST" && path.endsWith("/pulls") ? { status: 403, body: { message } } : apply();
+  for (const run of [await w.dispatch("fixer"), await w.dispatch("detective", { intent: "Soften the tone" })]) {
+    expect([run.code, w.model.calls]).toEqual([1, []]);
+    expect(run.output).toContain("Settings > Actions > General");
+  }
+});
+
 test("verdicts that arrive past the issue cap are not paid for again on a new runner", async () => {
   const w = await world({ ...pages(6), ".github/ContentHawk/config.yml": "maxOpenIssues: 2\n" });
   await w.start(MODERNISE);

@@ -205,9 +205,10 @@ export function forgeContract(name: string, setUp: SetUp): void {
       await expect(commit(changes, "ContentHawk/deleted", ours)).rejects.toThrow(BranchMoved);
     });
 
-    it("confirms that it may commit, and leaves no trace of asking", async () => {
+    it("confirms that it may commit and propose, and leaves no trace of asking", async () => {
       const { code, tracker, first } = await start();
       await code.assertCanCommit();
+      await tracker.assertCanPropose();
       expect(await code.branches("")).toEqual([{ name: "trunk", commit: first }]);
       expect(await tracker.items(null)).toEqual([]);
     });

@@ -9,7 +9,11 @@ import type { Refs } from "./refs.ts";
 import { isRefusal } from "./refusal.ts";
 import { fitted, type Tracking } from "./tracking.ts";
 
-export function openPulls(tracking: Tracking, people: People, refs: Refs): Pick<Tracker, "pulls" | "createPull"> {
+export function openPulls(
+  tracking: Tracking,
+  people: People,
+  refs: Refs,
+): Pick<Tracker, "pulls" | "createPull" | "assertCanPropose"> {
   const { items } = tracking;
 
   /** GitHub moves a PR's head some seconds after its branch. */
@@ -26,6 +30,7 @@ export function openPulls(tracking: Tracking, people: People, refs: Refs): Pick<
         isHomePull(json) && (which === "open" ? json.state === "open" : json.head.ref === which.branch);
       return Promise.all((await items.all("pulls", query, belongs)).filter(isHomePull).map(current));
     },
+    assertCanPropose: () => probe(tracking),
     async createPull(pull) {
       const json = await open(tracking, pull);
       items.wrote(json.number, json);
@@ -36,6 +41,16 @@ export function openPulls(tracking: Tracking, people: People, refs: Refs): Pick<
       return current({ ...json, labels });
     },
   };
+}
+
+/** A PR from a branch into itself can never open. It is refused as invalid if PRs are allowed, and as forbidden if not. */
+async function probe({ api, repository }: Tracking): Promise<void> {
+  const base = await repository.defaultBranchName();
+  try {
+    await api.create("pulls", { title: "ContentHawk permission check", head: base, base });
+  } catch (error) {
+    if (!(error instanceof PassingError || isRefusal(error, 422))) throw error;
+  }
 }
 
 async function open(tracking: Tracking, pull: NewPull): Promise<PullJson> {

@@ -55,6 +55,7 @@ export function localTracker(workspace: Workspace): Tracker {
     canWrite: async () => true,
     // No setting can switch local issues or PRs off.
     async assertCanCreate() {},
+    async assertCanPropose() {},
   };
 }
 

@@ -47,15 +47,20 @@ export async function openDesk(context: Context, campaign: Campaign): Promise<De
 
 /** A token that cannot write must be found out before a model is paid. Creating the label again is a harmless way. */
 function afterWriteCheck(auditor: Auditor, { forge }: Context, { label }: Campaign): Auditor {
-  let checked: Promise<void> | undefined;
-  const check = (): Promise<void> => {
-    checked ??= forge.tracker.createLabel(campaignLabel(label)).then(forge.code.assertCanCommit);
-    return checked;
-  };
+  const mayRecord = once(() => forge.tracker.createLabel(campaignLabel(label)).then(forge.code.assertCanCommit));
+  const mayPropose = once(() => mayRecord().then(forge.tracker.assertCanPropose));
   return {
     usesModel: true,
-    judge: (page) => check().then(() => auditor.judge(page)),
-    fix: (request) => check().then(() => auditor.fix(request)),
+    judge: (page) => mayRecord().then(() => auditor.judge(page)),
+    fix: (request) => mayPropose().then(() => auditor.fix(request)),
+  };
+}
+
+function once(check: () => Promise<void>): () => Promise<void> {
+  let checked: Promise<void> | undefined;
+  return () => {
+    checked ??= check();
+    return checked;
   };
 }
 

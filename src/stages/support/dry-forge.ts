@@ -8,6 +8,7 @@ export function dryForge({ kind, code, tracker }: Forge): Forge {
     code: { ...code, commit: async ({ parents }) => parents[0] ?? "", deleteBranch: ignore, assertCanCommit: ignore },
     tracker: {
       ...tracker,
+      assertCanPropose: ignore,
       createLabel: ignore,
       update: ignore,
       comment: ignore,

@@ -115,5 +115,6 @@ function openTracker(repository: MemoryRepository, view: View): Tracker {
     },
     canWrite: async (login) => login === MAINTAINER.login,
     assertCanCreate: async () => {},
+    assertCanPropose: async () => {},
   };
 }
