@@ -6,7 +6,7 @@ import type { GitHubClient } from "./client.ts";
 import { type Call, complaintOf, exchange, type Reply } from "./exchange.ts";
 import type { Pacer, Traffic } from "./pacer.ts";
 import { limitPause, reservePause, retryAfter } from "./rate-limit.ts";
-import { explainRefusal } from "./refusal.ts";
+import { explainRefusal, notGitHub } from "./refusal.ts";
 
 const TIMEOUT_MS = 30_000;
 const MOST_READS_IN_FLIGHT = 8;
@@ -127,6 +127,7 @@ export function openApi(options: ApiOptions): Api {
       let url: string | undefined = urlOf(path, path.startsWith("git/") ? query : { ...query, per_page: 100 });
       while (url) {
         const reply = await persist(path, { method: "GET", url });
+        if (!Array.isArray(reply.body)) throw notGitHub(`${repository}/${path}`);
         pages.push(reply.body as T[]);
         url = nextPage(reply);
       }

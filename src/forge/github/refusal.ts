@@ -61,6 +61,12 @@ export function missingPermission(permission: string): string {
   );
 }
 
+export function notGitHub(what: string): SystemicError {
+  return new SystemicError(
+    `The reply about ${what} is not one that GitHub gives. Check GITHUB_API_URL, and any proxy.`,
+  );
+}
+
 /** An error that says what GitHub refused and, if we know it, what to change. `path` is under the repository's. */
 export function explainRefusal(repository: string, method: Call["method"], path: string, reply: Reply): Error {
   const cause = new Refusal(reply);

@@ -3,7 +3,7 @@ import type { Tracker } from "../forge.ts";
 import type { Api } from "./api.ts";
 import type { Reply } from "./exchange.ts";
 import { createMemo } from "./memo.ts";
-import { nullOn, REMEDIES } from "./refusal.ts";
+import { notGitHub, nullOn, REMEDIES } from "./refusal.ts";
 
 interface RepositoryJson {
   readonly default_branch: string;
@@ -21,7 +21,12 @@ export interface Repository extends Pick<Tracker, "canWrite" | "assertCanCreate"
 export function openRepository(api: Api): Repository {
   const records = createMemo<{ body: RepositoryJson; headers: Reply["headers"] }>(1);
   const writers = createMemo<boolean>(1000);
-  const record = () => records.get("", () => api.readWithHeaders<RepositoryJson>(""));
+  const record = () =>
+    records.get("", async () => {
+      const reply = await api.readWithHeaders<RepositoryJson>("");
+      if (typeof reply.body?.default_branch !== "string") throw notGitHub(api.repository);
+      return reply;
+    });
 
   async function obstacleTo(what: "issues" | "pulls"): Promise<string | null> {
     const { body, headers } = await record();

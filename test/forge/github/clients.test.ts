@@ -60,3 +60,11 @@ it("names the remedy for a certificate that is not trusted", async () => {
   const { code } = w.reopen({ octokit: getOctokit("actions-token", { baseUrl: w.github.url, request: { fetch } }) });
   await expect(code.defaultBranch()).rejects.toThrow(/NODE_EXTRA_CA_CERTS/);
 });
+
+it.each([{}, null, "ok"])("names the setting if another service answers %j", async (body) => {
+  const w = await startForge();
+  w.github.intercept = () => ({ status: 200, body });
+  const { code, tracker } = w.reopen({});
+  await expect(code.defaultBranch()).rejects.toThrow(/GITHUB_API_URL/);
+  await expect(tracker.items(null)).rejects.toThrow(/GITHUB_API_URL/);
+});
