@@ -1,3 +1,4 @@
+import { movedRows } from "./moved-rows.ts";
 import { isPending, type Row, sameRow, skipped } from "./row.ts";
 import type { Contents, Field, Fields } from "./snapshot.ts";
 
@@ -16,14 +17,9 @@ export function overlay(main: Contents, ancestor: Contents, progress: Contents):
 function overlayRows(main: readonly Row[], ancestor: readonly Row[], progress: readonly Row[]): Row[] {
   const origins = pairByPath(main, ancestor);
   const successors = pairByPath(ancestor, progress);
+  for (const [row, moved] of movedRows(ancestor, progress, successors)) successors.set(row, moved);
 
-  // A row that followed its page kept its place in the table, under a path that is new to it.
   const before = new Map(ancestor.map((row) => [row.path, row]));
-  ancestor.forEach((row, position) => {
-    const successor = progress[position];
-    if (successor && !successors.has(row) && !before.has(successor.path)) successors.set(row, successor);
-  });
-
   const untouched = new Set<string>();
   const kept = main.map((row) => {
     const old = origins.get(row) ?? before.get(row.path);
