@@ -6,15 +6,7 @@ import { branchOf, DONE_FOLDER, labelInPath, type Stage, TODO_FOLDER } from "./n
 import { missingLabels, openPullOn } from "./propose.ts";
 import { currentText, hasUnmergedProgress, isSaved } from "./save-progress.ts";
 import { isPending } from "./snapshot/row.ts";
-import {
-  type Audit,
-  type Campaign,
-  isOpen,
-  type OpenPull,
-  type Repository,
-  type Standing,
-  type State,
-} from "./state.ts";
+import { type Audit, type Campaign, isOpen, type OpenPull, type Standing, type State } from "./state.ts";
 import type { Marked } from "./trust.ts";
 
 export interface Step {
@@ -51,13 +43,22 @@ export function next(state: State): Step[] {
 }
 
 /** Progress and closing PRs that outlived their campaign. One that a person reopened after we closed it is theirs. */
-export function leftovers({ openPulls, snapshotPaths }: Repository): Marked<Pull>[] {
+export function leftovers(state: State): Marked<Pull>[] {
   const isIn = (folder: string, label?: string): boolean =>
-    snapshotPaths.some((path) => path.startsWith(folder) && labelInPath(path) === label);
-  return openPulls.filter(
-    ({ marker: { kind, label, withdrawn } }) =>
-      (kind === "progress" || kind === "done") && !withdrawn && isIn(DONE_FOLDER, label) && !isIn(TODO_FOLDER, label),
+    state.snapshotPaths.some((path) => path.startsWith(folder) && labelInPath(path) === label);
+  const isOver = (label?: string): boolean =>
+    !isIn(TODO_FOLDER, label) && (isIn(DONE_FOLDER, label) || isStoppedBesideAnother(state, label));
+  return state.openPulls.filter(
+    ({ marker: { kind, label, withdrawn } }) => (kind === "progress" || kind === "done") && !withdrawn && isOver(label),
   );
+}
+
+/** Git can take another campaign's snapshot for the deleted one, renamed, and would merge the old rows into it. */
+function isStoppedBesideAnother({ campaigns, snapshotPaths }: State, label?: string): boolean {
+  const running = campaigns.filter(({ done }) => !done);
+  // A snapshot that was not read may hold this label, whatever its file is called.
+  const areAllRead = running.length === snapshotPaths.filter((path) => path.startsWith(TODO_FOLDER)).length;
+  return areAllRead && running.length > 0 && running.every((campaign) => campaign.label !== label);
 }
 
 /** The stages that are due in any campaign. */

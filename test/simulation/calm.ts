@@ -50,7 +50,9 @@ async function runClean(world: World, stage: LaterStage, label?: string, maxCall
 
 async function runDue(world: World, { steps }: Look, stage: LaterStage, maxCalls?: number): Promise<Look> {
   const { random, repository } = world;
-  const label = random.chance(0.3) ? random.pick(steps.filter(({ due }) => due.includes(stage))).label : undefined;
+  const named = random.chance(0.3) ? random.pick(steps.filter(({ due }) => due.includes(stage))).label : undefined;
+  // A stopped campaign has no name to ask for: any run that serves all campaigns tidies up after it.
+  const label = named && (snapshotOf(repository, named) || snapshotOf(repository, named, "DONE")) ? named : undefined;
   const { run, report, after } = await runClean(world, stage, label, maxCalls);
 
   const emptyScope = report.failures.find((failure) => /has no pages|scope/i.test(failure))?.split(":")[0];

@@ -88,7 +88,15 @@ const withResult = (result: string) => (row: string) => row.replace(/[^|]*\|$/, 
 
 export const ACTS: Record<string, Act> = {
   "merges a fix": onItem(openPulls("fixer"), mergePull),
-  "merges a progress PR": onItem(openPulls("judge"), mergePull),
+  "merges a progress PR": onItem(openPulls("judge"), (world, pull) => {
+    // Git may take a newer snapshot for the deleted one, renamed, and merge the rows into that: a person's edit.
+    const others = [...world.campaigns.keys()].filter((label) => label !== labelOf(pull));
+    const textOf = (label: string) => world.repository.read(snapshotOf(world.repository, label) ?? "");
+    const before = others.map(textOf);
+    const merged = mergePull(world, pull);
+    for (const [at, label] of others.entries()) if (textOf(label) !== before[at]) world.excuse(label, "*");
+    return merged;
+  }),
   "merges a closing PR": onItem(openPulls("DONE"), (world, pull) => {
     // Whatever people changed since the last run, the PR cannot know of yet.
     const { graph, base } = world.repository;

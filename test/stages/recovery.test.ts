@@ -105,6 +105,24 @@ describe("a closing PR that conflicts", () => {
   });
 });
 
+it("closes a stopped campaign's progress PR once git could merge it into another's snapshot", async () => {
+  const site = await rehearse();
+  await site.runAll("judge", "pr-creator");
+  site.push({ [SNAPSHOT]: null });
+  expect(await site.next()).toEqual([]);
+
+  await site.start({ label: "y" });
+  await site.run("snapshot-done");
+  expect(site.pull("judge")).toMatchObject({ branch: "ContentHawk/judge/x", state: "closed" });
+});
+
+it("keeps the progress PR of a campaign whose file is named for another label", async () => {
+  const site = await rehearse();
+  site.move(SNAPSHOT, SNAPSHOT.replace("_x.md", "_other.md"));
+  await site.runAll("judge", "pr-creator", "snapshot-done");
+  expect(site.pull("judge")).toMatchObject({ branch: "ContentHawk/judge/x", state: "open" });
+});
+
 it("closes a progress PR that outlives its campaign", async () => {
   const site = await rehearse();
   await site.runAll("judge", "pr-creator", "fixer");

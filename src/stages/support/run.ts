@@ -105,8 +105,8 @@ export async function eachCampaign(
   for (const pull of leftovers(state)) {
     const { label: retired = "" } = pull.marker;
     await contain(context, recorder, retired, async () => {
-      await withdraw(context.forge.tracker, pull, "the campaign is finished.");
-      recorder.deeds.push(deedOf(retired, "closed", "the campaign is finished", pull));
+      await withdraw(context.forge.tracker, pull, "the campaign is over.");
+      recorder.deeds.push(deedOf(retired, "closed", "the campaign is over", pull));
     });
   }
 
