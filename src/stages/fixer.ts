@@ -45,9 +45,10 @@ async function fixCampaign(turn: Turn, allowance: Allowance): Promise<void> {
       if (allowance.opened >= state.config.prsPerRun) break;
       const mended = await workshop.mend(bundle);
       if (mended.length === 0) continue;
+      // A write that fails may still have opened the PR.
+      for (const { path } of mended) allowance.claimed.add(path);
       await propose.anew(mended);
       allowance.opened++;
-      for (const { path } of mended) allowance.claimed.add(path);
     }
   } finally {
     await workshop.close();

@@ -123,6 +123,17 @@ it("keeps the progress PR of a campaign whose file is named for another label", 
   expect(site.pull("judge")).toMatchObject({ branch: "ContentHawk/judge/x", state: "open" });
 });
 
+it("leaves a page to the PR that may have opened, though its write failed", async () => {
+  const site = await rehearse();
+  await site.start({ label: "y", intent: MODERNISE });
+  await site.run("judge");
+  const forge = openMemoryForge(site);
+  const { createPull } = forge.tracker;
+  forge.tracker.createPull = (pull) => createPull(pull).then(() => Promise.reject(new PassingError("It timed out.")));
+  await site.run("fixer", { forge });
+  expect(site.all().filter(({ branch }) => branch?.includes("/fixer/"))).toHaveLength(1);
+});
+
 it("closes a progress PR that outlives its campaign", async () => {
   const site = await rehearse();
   await site.runAll("judge", "pr-creator", "fixer");
