@@ -1,5 +1,6 @@
 import picomatch from "picomatch";
 import { InputError } from "../base/errors.ts";
+import { lazy } from "../base/lazy.ts";
 import type { Day } from "../base/text.ts";
 import { categoriesOf, indexEntries } from "../content/categories.ts";
 import { readDay } from "../content/dates.ts";
@@ -8,7 +9,7 @@ import type { PageFacts } from "../content/page.ts";
 import type { Site } from "../content/site.ts";
 import { isPathTest, isWithin, testsIn } from "./conditions.ts";
 import { compare, fieldMeets, fieldValue, sameForm, textsIn } from "./fields.ts";
-import { baseName, once } from "./lookup/paths.ts";
+import { baseName } from "./lookup/paths.ts";
 import { plainWords } from "./lookup/titles.ts";
 import type { Comparison, Condition, DateField, PageTest, PathTest } from "./plan.ts";
 import { qualityOf } from "./scan/quality.ts";
@@ -40,7 +41,7 @@ function pathMatcher(test: PathTest, site: Site): Matcher {
 
 function categoryMatcher(name: string, index: string | null, site: Site): Matcher {
   const listed = new Set(index && site.has(index) ? indexEntries(site.facts(index), site)?.pages : []);
-  const namesOf = once(() => categoriesOf(site));
+  const namesOf = lazy(() => categoriesOf(site));
   const wanted = plainWords(name);
   return (path) => {
     if (path === index || listed.has(path)) return path !== index;

@@ -1,5 +1,6 @@
 import { ifReadable } from "../../base/errors.ts";
 import { decodeText } from "../../base/files.ts";
+import { lazy } from "../../base/lazy.ts";
 import type { Site } from "../site.ts";
 import { folderOf, nameOf, within } from "./address.ts";
 
@@ -14,14 +15,6 @@ export interface FileIndex {
   isHidden(path: string): boolean;
   /** Empty if it cannot be read. */
   textOf(path: string): string;
-}
-
-export function lazy<Value>(make: () => Value): () => Value {
-  let made: { value: Value } | undefined;
-  return () => {
-    made ??= { value: make() };
-    return made.value;
-  };
 }
 
 export function groupedBy<Item>(items: Iterable<Item>, keysOf: (item: Item) => Iterable<string>): Map<string, Item[]> {

@@ -1,9 +1,10 @@
 import { slug } from "github-slugger";
 import { ifReadable } from "../../base/errors.ts";
+import { lazy } from "../../base/lazy.ts";
 import type { Site } from "../site.ts";
 import type { Data } from "../values.ts";
 import { folderOf, joined, MARKDOWN, nameOf, within } from "./address.ts";
-import { type FileIndex, foldersOf, groupedBy, lazy } from "./file-index.ts";
+import { type FileIndex, foldersOf, groupedBy } from "./file-index.ts";
 import { aliasesOf, routeKey, routesOf } from "./page-routes.ts";
 import type { Project } from "./projects.ts";
 import { redirectsOf } from "./redirects.ts";

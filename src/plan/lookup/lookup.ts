@@ -1,4 +1,5 @@
 import { ifReadable } from "../../base/errors.ts";
+import { lazy } from "../../base/lazy.ts";
 import type { Day } from "../../base/text.ts";
 import { indexEntries } from "../../content/categories.ts";
 import { valueAt } from "../../content/keys.ts";
@@ -9,7 +10,7 @@ import { textOf } from "../../content/values.ts";
 import { fieldValue } from "../fields.ts";
 import { matcherFor } from "../matcher.ts";
 import type { Condition } from "../plan.ts";
-import { baseName, hasPageEnding, indexPaths, once, type PathIndex } from "./paths.ts";
+import { baseName, hasPageEnding, indexPaths, type PathIndex } from "./paths.ts";
 import { plainWords, type Titled } from "./titles.ts";
 
 export type Category = Extract<Condition, { kind: "category" }>;
@@ -78,8 +79,8 @@ export function openLookup(site: Site, today: Day, among: () => readonly string[
     hasKey,
     somePageMeets: (condition) => somePage(matcherFor(condition, site)),
     categoryAt: (path) => (hasPageEnding(path) ? ifReadable(() => categoryOf(site.facts(path), site)) : null),
-    categories: once(() => listCategories(site)),
-    titles: once(() =>
+    categories: lazy(() => listCategories(site)),
+    titles: lazy(() =>
       Array.from(readableFacts({ pages: among(), facts: site.facts }), ({ path, title }) => ({
         thing: path,
         names: [title ?? "", slugOf(path)].map(plainWords),

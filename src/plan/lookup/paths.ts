@@ -1,3 +1,4 @@
+import { lazy } from "../../base/lazy.ts";
 import { nearest } from "../../config/nearest.ts";
 import type { Site } from "../../content/site.ts";
 
@@ -59,19 +60,11 @@ function byLooseName(paths: Iterable<string>): Map<string, string[]> {
   return named;
 }
 
-export function once<Value>(make: () => Value): () => Value {
-  let made: { value: Value } | undefined;
-  return () => {
-    made ??= { value: make() };
-    return made.value;
-  };
-}
-
 export function indexPaths(site: Site): PathIndex {
-  const pageFolders = once(() => foldersOf(site.pages));
-  const allFolders = once(() => foldersOf(site.files.paths));
-  const foldersByName = once(() => byLooseName(pageFolders()));
-  const pagesByName = once(() => byLooseName(site.pages));
+  const pageFolders = lazy(() => foldersOf(site.pages));
+  const allFolders = lazy(() => foldersOf(site.files.paths));
+  const foldersByName = lazy(() => byLooseName(pageFolders()));
+  const pagesByName = lazy(() => byLooseName(site.pages));
 
   function endingIn(typed: string): string[] {
     const wanted = loosely(tidyPath(typed));

@@ -1,5 +1,6 @@
 import { InputError, UnreadablePage } from "../../base/errors.ts";
 import { decodeText } from "../../base/files.ts";
+import { lazy } from "../../base/lazy.ts";
 import { dayOf } from "../../base/text.ts";
 import { findingsPathOf } from "../../campaign/names.ts";
 import type { Campaign, Repository } from "../../campaign/state.ts";
@@ -47,20 +48,12 @@ export async function openDesk(context: Context, campaign: Campaign): Promise<De
 
 /** A token that cannot write must be found out before a model is paid. Creating the label again is a harmless way. */
 function afterWriteCheck(auditor: Auditor, { forge }: Context, { label }: Campaign): Auditor {
-  const mayRecord = once(() => forge.tracker.createLabel(campaignLabel(label)).then(forge.code.assertCanCommit));
-  const mayPropose = once(() => mayRecord().then(forge.tracker.assertCanPropose));
+  const mayRecord = lazy(() => forge.tracker.createLabel(campaignLabel(label)).then(forge.code.assertCanCommit));
+  const mayPropose = lazy(() => mayRecord().then(forge.tracker.assertCanPropose));
   return {
     usesModel: true,
     judge: (page) => mayRecord().then(() => auditor.judge(page)),
     fix: (request) => mayPropose().then(() => auditor.fix(request)),
-  };
-}
-
-function once(check: () => Promise<void>): () => Promise<void> {
-  let checked: Promise<void> | undefined;
-  return () => {
-    checked ??= check();
-    return checked;
   };
 }
 
