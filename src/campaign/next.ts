@@ -137,9 +137,9 @@ function hasUnreportedProgress(campaign: Campaign): boolean {
   const { repository, label } = campaign;
   if (isComplete(campaign) || openPullOn(repository, branchOf("DONE", label))) return false;
   const open = openPullOn(repository, branchOf("judge", label));
+  if (!hasUnmergedProgress(campaign)) return open !== null;
+  if (!isSaved(campaign)) return true;
   const text = currentText(campaign);
-  if (!hasUnmergedProgress(campaign, text)) return open !== null;
-  if (!isSaved(campaign, text)) return true;
   return open ? open.marker.digest !== fingerprint(text) : !isProgressDeclined(campaign, text);
 }
 

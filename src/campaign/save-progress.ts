@@ -30,14 +30,14 @@ export function currentText(campaign: Campaign): string {
   return text;
 }
 
-export function hasUnmergedProgress(campaign: Campaign, text = currentText(campaign)): boolean {
-  return text !== campaign.snapshot.lines.join("");
+export function hasUnmergedProgress(campaign: Campaign): boolean {
+  return currentText(campaign) !== campaign.snapshot.lines.join("");
 }
 
-export function isSaved(campaign: Campaign, text = currentText(campaign)): boolean {
+export function isSaved(campaign: Campaign): boolean {
   const { progress } = campaign;
-  if (progress.text === null) return !hasUnmergedProgress(campaign, text);
-  return text === progress.text && (progress.current || !hasUnmergedProgress(campaign, text));
+  if (progress.text === null) return !hasUnmergedProgress(campaign);
+  return currentText(campaign) === progress.text && (progress.current || !hasUnmergedProgress(campaign));
 }
 
 /** Commits to the progress branch, unless it says all this already. Returns the campaign as it then stands. */
