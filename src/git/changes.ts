@@ -79,3 +79,12 @@ export function mergeBase(git: Git, commit: string, other: string): string | nul
   const { status, stdout } = git.attempt(["merge-base", "--end-of-options", commit, other]);
   return status === 0 ? stdout.toString().trim() : null;
 }
+
+/** What differs from the last commit in the site's folder, staged or not, with untracked files. */
+export function uncommittedChanges(git: Git): { path: string; removed: boolean }[] {
+  const status = git.run(["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "--", "."]);
+  return fieldsOf(status).map((entry) => ({
+    path: entry.slice("XY ".length + git.prefix.length),
+    removed: entry.slice(0, 2).includes("D"),
+  }));
+}

@@ -83,3 +83,8 @@ function refusal(directory: string, result: GitResult): InputError {
 export function fieldsOf(output: string): string[] {
   return output.split("\0").slice(0, -1);
 }
+
+/** The ref that a symbolic one, such as HEAD, names. Empty if it names none. */
+export function targetOf(git: Git, ref: string): string {
+  return git.attempt(["symbolic-ref", "--quiet", ref]).stdout.toString().trim();
+}

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../base/errors.ts";
 import type { Day } from "../base/text.ts";
-import { changesBetween, type LoggedCommit, mergeBase, readLog } from "./changes.ts";
-import { fieldsOf, type Git } from "./git.ts";
+import { changesBetween, type LoggedCommit, mergeBase, readLog, uncommittedChanges } from "./changes.ts";
+import type { Git } from "./git.ts";
 import type { History } from "./history.ts";
 import { treeEntries } from "./objects.ts";
 
@@ -104,7 +104,5 @@ function changedSince(git: Git, ref: string, commit: string | undefined, shallow
 }
 
 function uncommitted(git: Git): string[] {
-  return fieldsOf(git.run(["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "--", "."]))
-    .filter((line) => !line.slice(0, 2).includes("D"))
-    .map((line) => line.slice("XY ".length + git.prefix.length));
+  return uncommittedChanges(git).flatMap(({ path, removed }) => (removed ? [] : path));
 }

@@ -2,16 +2,17 @@ import type { Log } from "../../base/log.ts";
 import { someOf } from "../../base/text.ts";
 import { DEFAULT_CONFIG } from "../../config/config.ts";
 import { isPagePath } from "../../content/open-site.ts";
-import { fieldsOf, type Git } from "../../git/git.ts";
+import { uncommittedChanges } from "../../git/changes.ts";
+import { type Git, targetOf } from "../../git/git.ts";
 
 /** `preview` reads the folder and a campaign reads a branch, so whoever starts one is told where the two differ. */
 export function warnOfUnseenWork(git: Git, branch: string, log: Log): void {
-  if (git.attempt(["symbolic-ref", "--quiet", "HEAD"]).stdout.toString().trim() !== `refs/heads/${branch}`) {
+  if (targetOf(git, "HEAD") !== `refs/heads/${branch}`) {
     log.warn(`The campaign reads and changes the branch ${branch}, which is not checked out here.`);
     return;
   }
-  const pages = fieldsOf(git.run(["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "."]))
-    .map((entry) => entry.slice("XY ".length + git.prefix.length))
+  const pages = uncommittedChanges(git)
+    .map(({ path }) => path)
     .filter((path) => isPagePath(path, DEFAULT_CONFIG));
   if (pages.length > 0) log.warn(`A campaign reads only what is committed, and not your changes to ${someOf(pages)}.`);
 }

@@ -14,7 +14,7 @@ import { dirname, join, sep } from "node:path";
 import { InputError, messageOf } from "../../base/errors.ts";
 import { decodeText } from "../../base/files.ts";
 import { readFolder } from "../../content/folder.ts";
-import { fieldsOf, type Git } from "../../git/git.ts";
+import { fieldsOf, type Git, targetOf } from "../../git/git.ts";
 
 export interface Checkout {
   /** With LF line endings, however it was saved. Null if there is no such file. */
@@ -68,10 +68,10 @@ export function openCheckout(directory: string): Checkout {
 /** GitHub's default branch, as far as can be told without asking it. */
 export function guessDefaultBranch(git: Git | null): string {
   if (!git) return "main";
-  const target = (ref: string): string => git.attempt(["symbolic-ref", "--quiet", ref]).stdout.toString().trim();
   const exists = (name: string): boolean =>
     git.run(["for-each-ref", `refs/heads/${name}`, `refs/remotes/origin/${name}`]) !== "";
-  const ref = target("refs/remotes/origin/HEAD") || ["main", "master", "trunk"].find(exists) || target("HEAD");
+  const ref =
+    targetOf(git, "refs/remotes/origin/HEAD") || ["main", "master", "trunk"].find(exists) || targetOf(git, "HEAD");
   return ref.replace(/^refs\/(heads|remotes\/origin)\//, "") || "main";
 }
 
