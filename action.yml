@@ -9,6 +9,14 @@ inputs:
     required: true
   intent:
     description: For the detective. What to look for, and what to do about it.
+  check:
+    description: A check's id, in place of an intent.
+  options:
+    description: That check's options, as a JSON object or as one KEY=VALUE on each line.
+  include:
+    description: Only these files or folders, as one glob on each line.
+  exclude:
+    description: Not these files or folders, as one glob on each line.
   search_scope:
     description: For the detective. Which pages. By default, all.
   processing_priority:

@@ -1,7 +1,7 @@
 // Bundles the command line and the library into dist/, and the actions into actions/dist/. Split bundles start quickly,
 // as a run loads only the chunks that it needs.
 import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 // npm also runs this as `prepare`, and leaves the build's tools out when it installs from git with --global.
@@ -20,6 +20,8 @@ const SHARED = {
   format: "esm",
   platform: "node",
   target: "node20",
+  // Some packages name a CommonJS build first that cannot be bundled, jsonc-parser among them.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   minify: true,
   keepNames: true,
   legalComments: "none",
@@ -58,6 +60,7 @@ const leanToolkit = {
 async function bundle(outdir, options) {
   rmSync(outdir, { recursive: true, force: true });
   const { metafile } = await build({ ...SHARED, outdir, ...options });
+  copyFileSync("src/checks/own/worker.mjs", join(outdir, "worker.mjs"));
   writeFileSync(join(outdir, "licenses.txt"), licensesOf(Object.keys(metafile.inputs)));
 }
 
@@ -78,7 +81,7 @@ function licensesOf(inputs) {
 
 /** The public types reach no other file, so nothing else is read. `npm run typecheck` does the checking. */
 function declareTypes() {
-  const sources = ["src/index.ts", "src/hosts/library/types.ts", "src/base/errors.ts"];
+  const sources = ["src/index.ts", "src/api/library/types.ts", "src/core/errors.ts"];
   const flags = ["--ignoreConfig", "--noCheck", "--noResolve", "--declaration", "--emitDeclarationOnly"];
   const output = ["--rootDir", "src", "--outDir", "dist/types"];
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags, ...output, ...sources], {

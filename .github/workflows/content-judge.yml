@@ -1,4 +1,4 @@
-# Written by `npm run workflows` from src/hosts/setup/workflows.ts. Edit that, not this.
+# Written by `npm run workflows` from src/tools/setup/workflows.ts. Edit that, not this.
 name: ContentHawk judge
 
 on:

@@ -1,4 +1,4 @@
-# Written by `npm run workflows` from src/hosts/setup/workflows.ts. Edit that, not this.
+# Written by `npm run workflows` from src/tools/setup/workflows.ts. Edit that, not this.
 # It hears what people do, retires the campaigns that are complete, and starts the stages that are due.
 name: ContentHawk snapshot done
 

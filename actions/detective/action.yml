@@ -3,7 +3,14 @@ description: Lists the pages that a campaign covers, and proposes them as a snap
 inputs:
   intent:
     description: What to look for, and what to do about it.
-    required: true
+  check:
+    description: A check's id, in place of an intent.
+  options:
+    description: That check's options, as a JSON object or as one KEY=VALUE on each line.
+  include:
+    description: Only these files or folders, as one glob on each line.
+  exclude:
+    description: Not these files or folders, as one glob on each line.
   search_scope:
     description: Which pages. By default, all.
   processing_priority:

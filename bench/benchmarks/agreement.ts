@@ -1,18 +1,18 @@
 // Whether each fast path reads every page of a site just as the parser of the whole page does.
 import { isDeepStrictEqual } from "node:util";
-import { UnreadablePage } from "../../src/base/errors.ts";
-import { silentLog } from "../../src/base/log.ts";
-import { readSimpleYaml } from "../../src/content/front-matter/simple-yaml.ts";
-import { readYaml } from "../../src/content/front-matter/yaml.ts";
-import { splitBlocks } from "../../src/content/markdown/blocks.ts";
-import { blockParser } from "../../src/content/markdown/parse.ts";
-import type { Page } from "../../src/content/page.ts";
-import { isMdx } from "../../src/content/parse-page.ts";
-import { plainRegions } from "../../src/content/regions/plain.ts";
-import type { Region } from "../../src/content/regions/region.ts";
-import { treeRegions } from "../../src/content/regions/tree.ts";
-import { openWorkingSite } from "../../src/hosts/cli/working-site.ts";
-import { fastReading, plainReading } from "../../test/content/links/plain-path.ts";
+import { openWorkingSite } from "../../src/api/working-site.ts";
+import { UnreadablePage } from "../../src/core/errors.ts";
+import { silentLog } from "../../src/core/log.ts";
+import { readSimpleYaml } from "../../src/site/front-matter/simple-yaml.ts";
+import { readYaml } from "../../src/site/front-matter/yaml.ts";
+import { splitBlocks } from "../../src/site/markdown/blocks.ts";
+import { blockParser } from "../../src/site/markdown/parse.ts";
+import type { Page } from "../../src/site/page.ts";
+import { isMdx } from "../../src/site/parse-page.ts";
+import { plainRegions } from "../../src/site/regions/plain.ts";
+import type { Region } from "../../src/site/regions/region.ts";
+import { treeRegions } from "../../src/site/regions/tree.ts";
+import { fastReading, plainReading } from "../../test/site/links/plain-path.ts";
 import { type Course, type Row, sayGoal } from "../rows.ts";
 
 /** The fast reading, and the plain one. */

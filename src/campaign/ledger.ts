@@ -1,6 +1,6 @@
 // A campaign's notes, on a branch of their own that is never merged. Losing it loses no row and no issue.
-import { isRecord, parseRecord } from "../base/json.ts";
-import { count, figure } from "../base/text.ts";
+import { isRecord, parseRecord } from "../core/json.ts";
+import { count, formatNumber } from "../core/text.ts";
 import { BranchMoved, type Code } from "../forge/forge.ts";
 import { NO_USAGE, type StoredAnswer, type Usage } from "../model/model.ts";
 import { branchOf } from "./names.ts";
@@ -81,6 +81,6 @@ export function isFree(usage: Usage): boolean {
 }
 
 export function describeUsage({ calls, inputTokens, outputTokens, searches }: Usage): string {
-  const spent = `${count(calls, "model call")}, ${figure(inputTokens)} tokens in and ${figure(outputTokens)} out`;
+  const spent = `${count(calls, "model call")}, ${formatNumber(inputTokens)} tokens in and ${formatNumber(outputTokens)} out`;
   return searches > 0 ? `${spent}, ${count(searches, "search", "searches")}` : spent;
 }

@@ -1,6 +1,7 @@
 // The hidden lines that open every body we write. They are a write's identity: what is listed and adopted by.
-import { isRecord, parseRecord } from "../base/json.ts";
-import type { Finding } from "../findings/finding.ts";
+
+import type { Finding } from "../checks/finding.ts";
+import { isRecord, parseRecord } from "../core/json.ts";
 
 /** The ids of the original's workflows, which people's own automation looks for. */
 const WORKFLOW_IDS = {
@@ -23,6 +24,8 @@ export interface MarkedFix {
   readonly path: string;
   /** False if the change mends only part of the issue. */
   readonly closes: boolean;
+  /** The other files that it changes, as `fileKeys` gives them. */
+  readonly touches?: readonly string[];
 }
 
 /** Only `kind` is certain: the original's bodies have nothing else, and people edit ours. */
@@ -38,6 +41,8 @@ export interface Marker {
   readonly commit?: string;
   /** The first of its findings, clipped. */
   readonly findings?: readonly MarkedFinding[];
+  /** The PR that held a file which this issue's fix must change, when the fixer last tried. */
+  readonly heldBy?: number;
 
   /** A PR's branch, the tip that its body describes, and a fingerprint of what it proposes. */
   readonly branch?: string;
@@ -91,6 +96,7 @@ function ownMarker(body: string): Marker | null {
     ...(Array.isArray(data.findings) && { findings: data.findings.filter(isMarkedFinding) }),
     ...(Array.isArray(data.fixes) && { fixes: data.fixes.filter(isMarkedFix) }),
     ...(Array.isArray(data.sources) && { sources: data.sources.filter((id) => typeof id === "string") }),
+    ...(typeof data.heldBy === "number" && { heldBy: data.heldBy }),
     ...(data.withdrawn === true && { withdrawn: true }),
   };
 }
@@ -100,7 +106,8 @@ function isMarkedFinding(value: unknown): value is MarkedFinding {
 }
 
 function isMarkedFix(value: unknown): value is MarkedFix {
-  return isRecord(value) && typeof value.issue === "number" && typeof value.path === "string";
+  if (!isRecord(value) || typeof value.issue !== "number" || typeof value.path !== "string") return false;
+  return value.touches === undefined || Array.isArray(value.touches);
 }
 
 /** The original hid only its workflow's id, so the rest comes from what its bodies show. */

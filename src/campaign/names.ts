@@ -1,6 +1,6 @@
-import { InputError } from "../base/errors.ts";
-import type { Day } from "../base/text.ts";
 import { HOME_FOLDER } from "../config/config.ts";
+import { InputError } from "../core/errors.ts";
+import type { Day } from "../core/text.ts";
 
 export const STAGES = ["detective", "judge", "pr-creator", "fixer", "snapshot-done"] as const;
 export type Stage = (typeof STAGES)[number];
@@ -71,3 +71,10 @@ export function assertValidLabel(label: string): void {
       `Use one like "${labelFrom(label)}", or give none to have it derived from the intent.`,
   );
 }
+
+export const WORKFLOW_OF: Readonly<Record<Exclude<Stage, "detective">, string>> = {
+  judge: "content-judge.yml",
+  "pr-creator": "content-judge-pr.yml",
+  fixer: "content-fixer.yml",
+  "snapshot-done": "content-snapshot-done.yml",
+};

@@ -1,7 +1,9 @@
 // The one place that says what is due and what a campaign waits for. It is pure: every host decides from it.
-import { fingerprint } from "../base/json.ts";
-import { count } from "../base/text.ts";
+
+import { fingerprint } from "../core/json.ts";
+import { count } from "../core/text.ts";
 import type { Item, Pull } from "../forge/forge.ts";
+import { type HeldFiles, heldFiles } from "./held-files.ts";
 import { branchOf, DONE_FOLDER, labelInPath, type Stage, TODO_FOLDER } from "./names.ts";
 import { missingLabels, openPullOn } from "./propose.ts";
 import { currentText, hasUnmergedProgress, isSaved } from "./save-progress.ts";
@@ -25,11 +27,9 @@ export interface Wait {
   readonly numbers: readonly number[];
 }
 
-type Held = ReadonlyMap<string, number>;
-
 export function next(state: State): Step[] {
   const running = state.campaigns.filter(({ done }) => !done);
-  const held = heldPages(state);
+  const held = heldFiles(state);
   const proposed = state.openPulls
     .filter(({ marker }) => marker.kind === "catalog" && !running.some(({ label }) => label === marker.label))
     .map(({ number, branch, marker }): Step => {
@@ -68,7 +68,7 @@ export function dueStages(steps: readonly Step[]): Stage[] {
   );
 }
 
-function stepOf(campaign: Campaign, held: Held): Step {
+function stepOf(campaign: Campaign, held: HeldFiles): Step {
   const { label } = campaign;
   const onlyWait = (action: string): Step => ({
     label,
@@ -143,19 +143,9 @@ function hasUnreportedProgress(campaign: Campaign): boolean {
   return open ? open.marker.digest !== fingerprint(text) : !isProgressDeclined(campaign, text);
 }
 
-/** Pages in an open fix PR of any campaign, each with that PR's number. One that has moved is held by both paths. */
-export function heldPages({ openPulls, campaigns }: State): Held {
-  const held = new Map<string, number>();
-  for (const { number, marker } of openPulls) for (const { path } of marker.fixes ?? []) held.set(path, number);
-  for (const { path, standing, pull } of campaigns.flatMap(({ audits }) => audits)) {
-    if (standing === "in-review" && pull !== null) held.set(path, pull);
-  }
-  return held;
-}
-
-function hasWorkToFix({ audits, openFixes }: Campaign, held: Held): boolean {
-  const isFixable = ({ standing, path }: Audit): boolean =>
-    standing === "merged" || (standing === "ready" && !held.has(path));
+function hasWorkToFix({ audits, openFixes }: Campaign, held: HeldFiles): boolean {
+  const isFixable = (audit: Audit): boolean =>
+    audit.standing === "merged" || (audit.standing === "ready" && held.blockerOf(audit) === undefined);
   return audits.some(isFixable) || openFixes.some(({ condition }) => condition === "outdated");
 }
 
@@ -172,14 +162,14 @@ function isClosingDue(campaign: Campaign): boolean {
   return openClosing.condition === "outdated" || openPullOn(repository, branchOf("judge", label)) !== null;
 }
 
-function waitsOf(campaign: Campaign, held: Held): Wait[] {
+function waitsOf(campaign: Campaign, held: HeldFiles): Wait[] {
   const { audits, openFixes, openClosing } = campaign;
   const issues = (wanted: Standing): number[] =>
     audits.filter(({ standing }) => standing === wanted).map(({ number }) => number);
   const those = (pulls: readonly OpenPull[], wanted: OpenPull["condition"]): number[] =>
     pulls.filter(({ condition }) => condition === wanted).map(({ pull }) => pull.number);
   const numberOf = (item: Item | null): number[] => (item ? [item.number] : []);
-  const holders = new Set(audits.flatMap(({ standing, path }) => (standing === "ready" && held.get(path)) || []));
+  const holders = new Set(audits.flatMap((audit) => (audit.standing === "ready" && held.blockerOf(audit)) || []));
   const complete = isComplete(campaign);
   const closing = complete && openClosing ? [openClosing] : [];
 

@@ -1,11 +1,11 @@
-import { canFix } from "../findings/checks/registry.ts";
+import { InputError } from "../core/errors.ts";
 import type { Forge, Item, Tracker } from "../forge/forge.ts";
 import { parsePlan, workingPlan } from "../plan/stored.ts";
 import { adoptIssues, auditsOf, issueNumbersOf, retriedSince } from "./audits.ts";
 import { EMPTY_LEDGER, readLedger } from "./ledger.ts";
 import { readMarker } from "./marker.ts";
 import { branchOf, DONE_FOLDER, serialOfFixBranch } from "./names.ts";
-import type { Observer } from "./observe.ts";
+import type { Observer } from "./observer.ts";
 import { openPullsOf } from "./open-pulls.ts";
 import { NO_PROGRESS, readProgress } from "./read-progress.ts";
 import { type Contents, inputsOf, type Snapshot } from "./snapshot/snapshot.ts";
@@ -13,7 +13,10 @@ import type { Audit, Campaign, Repository } from "./state.ts";
 import { isTrusted, type Marked, ours } from "./trust.ts";
 
 /** Past this many issues that the label's list lacks, listing everything is cheaper than asking for each. */
-const MOST_SINGLE_READS = 50;
+const MAX_SINGLE_READS = 50;
+
+/** After an edit of one of these, the pages are listed again. */
+const LISTED_BY = ["intent", "scope", "priority", "check", "options", "include", "exclude"] as const;
 
 export interface Listed {
   readonly path: string;
@@ -26,18 +29,21 @@ export async function observeCampaign(observer: Observer, repository: Repository
   const { path, label, snapshot } = listed;
   for (const warning of snapshot.warnings) log.warn(warning);
   const done = path.startsWith(DONE_FOLDER);
-  const planOf = ({ fields, plan }: Contents): Pick<Campaign, "working" | "replan"> => {
-    const [inputs, stored] = [inputsOf(fields), plan === null ? null : parsePlan(plan)];
-    const edited =
-      !!stored && (["intent", "scope", "priority"] as const).some((key) => stored.inputs[key] !== inputs[key]);
-    return { working: workingPlan(inputs, stored, repository.config, log), replan: edited && !done };
+  const planOf = async ({ fields, plan }: Contents): Promise<Pick<Campaign, "working" | "replan">> => {
+    try {
+      const [inputs, stored] = [inputsOf(fields), plan === null ? null : parsePlan(plan)];
+      const edited = !!stored && LISTED_BY.some((key) => (stored.inputs[key] ?? "") !== (inputs[key] ?? ""));
+      return { working: await workingPlan(inputs, stored, repository.config, log), replan: edited && !done };
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+    }
   };
   const { fields, rows, plan } = snapshot;
   const asWritten = { ...listed, repository, done, fields, rows, plan, progress: NO_PROGRESS, ledger: EMPTY_LEDGER };
   if (isForeign(snapshot, forge)) {
     return {
       ...asWritten,
-      ...planOf(snapshot),
+      ...(await planOf(snapshot)),
       foreign: true,
       audits: [],
       strays: [],
@@ -58,12 +64,12 @@ export async function observeCampaign(observer: Observer, repository: Repository
     contents.rows,
     marked.filter(({ kind, marker }) => kind === "issue" && marker.kind === "audit"),
   );
-  const { working, replan } = planOf(contents);
+  const { working, replan } = await planOf(contents);
   const audits = await auditsOf(adopted.rows, {
     ...(await issuesNamed(forge.tracker, issueNumbersOf(adopted.rows), labelled)),
     tracker: forge.tracker,
     pulls,
-    reportOnly: working.reportOnly || (working.task.kind === "check" && !canFix(working.task.check)),
+    reportOnly: working.reportOnly || (working.task.kind === "check" && working.task.check.reportOnly === true),
   });
   const open = await openPullsOf(forge, repository, pulls, audits);
 
@@ -127,7 +133,7 @@ async function issuesNamed(
 ): Promise<{ issues: Map<number, Marked<Item>>; untrusted: Set<number> }> {
   const byNumber = (items: readonly Item[]): Map<number, Item> => new Map(items.map((item) => [item.number, item]));
   let listed = byNumber(labelled);
-  if (numbers.filter((number) => !listed.has(number)).length > MOST_SINGLE_READS)
+  if (numbers.filter((number) => !listed.has(number)).length > MAX_SINGLE_READS)
     listed = byNumber(await tracker.items(null));
 
   const [issues, untrusted] = [new Map<number, Marked<Item>>(), new Set<number>()];

@@ -1,20 +1,16 @@
-import { InputError } from "../base/errors.ts";
-import type { Log } from "../base/log.ts";
-import { someOf } from "../base/text.ts";
 import { CONFIG_PATH, HOME_FOLDER } from "../config/config.ts";
 import { readConfig } from "../config/read-config.ts";
-import type { Forge } from "../forge/forge.ts";
+import { InputError } from "../core/errors.ts";
+import { someOf } from "../core/text.ts";
 import { BRANCH_PREFIX, DONE_FOLDER, labelInPath, TODO_FOLDER } from "./names.ts";
 import { observeCampaign } from "./observe-campaign.ts";
+import type { Observer } from "./observer.ts";
 import { readSnapshot, snapshotText } from "./snapshot/read.ts";
 import type { Snapshot } from "./snapshot/snapshot.ts";
 import type { Campaign, Repository, State } from "./state.ts";
 import { ours } from "./trust.ts";
 
-export interface Observer {
-  readonly forge: Forge;
-  readonly log: Log;
-}
+export type { Observer };
 
 export interface Choice {
   /** Only this campaign, by its label or its snapshot's path. */
@@ -35,7 +31,7 @@ export async function observe(observer: Observer, { only, finished = false }: Ch
       !only || only === path || only.toLowerCase() === label?.toLowerCase();
     try {
       const bytes = await observer.forge.code.readFile(repository.base.commit, path);
-      const snapshot = readSnapshot(snapshotText(bytes ?? Buffer.alloc(0)), path);
+      const snapshot = readSnapshot(snapshotText(bytes ?? Buffer.alloc(0), path), path);
       const label = labelOf(snapshot, path, labels);
       if (isChosen(label)) campaigns.push(await observeCampaign(observer, repository, { path, label, snapshot }));
     } catch (error) {

@@ -1,5 +1,7 @@
 // Whether a campaign's open fixes and its closing PR are fit to merge.
+
 import type { Code, Forge, Item, Pull } from "../forge/forge.ts";
+import { overlapping } from "./held-files.ts";
 import { type Audit, isOpen, type OpenPull, type Repository } from "./state.ts";
 import type { Marked } from "./trust.ts";
 
@@ -25,14 +27,13 @@ export function openPullsOf(
   );
 }
 
-/** Two runs at once can put a page in two fixes. It stays in one that holds a person's commit, or else in the older. */
+/** Two runs at once can put a file in two fixes. It stays in one that holds a person's commit, or else in the older. */
 async function yieldedIssues(code: Code, pull: Marked<Pull>, openPulls: readonly Marked<Pull>[]): Promise<Set<number>> {
-  const issueOn = new Map(pull.marker.fixes?.filter(({ path }) => path).map(({ path, issue }) => [path, issue]));
   const yielded = new Set<number>();
   for (const { number, head, marker } of openPulls.filter((other) => other !== pull)) {
-    const shared = marker.fixes?.flatMap(({ path }) => issueOn.get(path) ?? []) ?? [];
+    const shared = overlapping(pull.marker.fixes ?? [], marker.fixes ?? []);
     if (shared.length === 0 || (number > pull.number && (await code.isOurs(head)))) continue;
-    for (const issue of shared) yielded.add(issue);
+    for (const { issue } of shared) yielded.add(issue);
   }
   return yielded;
 }

@@ -1,4 +1,4 @@
-import { fingerprint } from "../base/json.ts";
+import { fingerprint } from "../core/json.ts";
 import type { FileChange, Forge, Item, NewPull, Pull, Tracker } from "../forge/forge.ts";
 import { type Marker, markedBody, visibleText } from "./marker.ts";
 import type { Repository } from "./state.ts";

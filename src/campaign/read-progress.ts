@@ -1,7 +1,7 @@
-import { InputError } from "../base/errors.ts";
+import { InputError } from "../core/errors.ts";
 import type { Item } from "../forge/forge.ts";
 import { branchOf } from "./names.ts";
-import type { Observer } from "./observe.ts";
+import type { Observer } from "./observer.ts";
 import { overlay } from "./snapshot/overlay.ts";
 import { readSnapshot, snapshotText } from "./snapshot/read.ts";
 import type { Contents, Snapshot } from "./snapshot/snapshot.ts";
@@ -29,7 +29,7 @@ export async function readProgress(
 
   const textAt = async (commit: string | null): Promise<string | null> => {
     const bytes = commit && (await code.readFile(commit, path));
-    return bytes ? snapshotText(bytes) : null;
+    return bytes ? snapshotText(bytes, path) : null;
   };
   const fork = await code.mergeBase(base.commit, tip);
   const [text, ancestorText] = [await textAt(tip), await textAt(fork)];

@@ -18,7 +18,7 @@ export interface Progress {
 }
 
 const TRIES = 4;
-const MOST_SIGHTINGS = 10;
+const MAX_SIGHTINGS = 10;
 
 /** Writing ten thousand rows takes a while, and a campaign is never changed in place. */
 const texts = new WeakMap<Campaign, string>();
@@ -72,7 +72,7 @@ function withProgress(campaign: Campaign, { rows, added = [], fields, plan }: Pr
 
 function withSighting({ fields, repository }: Campaign): string {
   const commits = new Set([repository.base.commit, ...(fields.followed?.split(" ") ?? [])]);
-  return [...commits].slice(0, MOST_SIGHTINGS).join(" ");
+  return [...commits].slice(0, MAX_SIGHTINGS).join(" ");
 }
 
 /** Always a fast-forward, so that two runs cannot overwrite each other and no person's commit is dropped. */

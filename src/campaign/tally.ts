@@ -1,4 +1,4 @@
-import { figure } from "../base/text.ts";
+import { formatNumber } from "../core/text.ts";
 import { isUnsure } from "./snapshot/row.ts";
 import { type Campaign, isOpen, type Standing } from "./state.ts";
 
@@ -48,6 +48,6 @@ export function tally({ rows, audits, foreign, done }: Campaign): Tally {
 export function describeIssues({ issues }: Tally): string {
   return Object.entries(STANDING_NAMES)
     .filter(([standing]) => issues[standing as Standing] > 0)
-    .map(([standing, name]) => `${figure(issues[standing as Standing])} ${name}`)
+    .map(([standing, name]) => `${formatNumber(issues[standing as Standing])} ${name}`)
     .join(", ");
 }

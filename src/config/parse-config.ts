@@ -1,12 +1,12 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import type * as z from "zod";
-import { InputError, messageOf } from "../base/errors.ts";
-import { decodeText, isSafePath } from "../base/files.ts";
-import { LIMITS } from "../base/limits.ts";
-import type { Log } from "../base/log.ts";
-import { clip, figure } from "../base/text.ts";
+import { InputError, messageOf } from "../core/errors.ts";
+import { decodeText, isSafePath } from "../core/files.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Log } from "../core/log.ts";
+import { nearest } from "../core/nearest.ts";
+import { clip, formatNumber } from "../core/text.ts";
 import { CONFIG_PATH, type Config, DEFAULT_CONFIG } from "./config.ts";
-import { nearest } from "./nearest.ts";
 import { configSchema } from "./schema.ts";
 
 type KeyPath = readonly PropertyKey[];
@@ -21,7 +21,7 @@ const BELONGS_IN_ENVIRONMENT = /model|provider|url|endpoint|token|secret|api.?ke
 
 /** Word processors and web pages put these where YAML needs plain spaces and quotes. */
 function plainText(bytes: Buffer): string {
-  return decodeText(bytes)
+  return decodeText(bytes, CONFIG_PATH)
     .replace(/\r\n?/g, "\n")
     .replace(/^```\w*$/gm, "")
     .replace(/[\u00a0\u2007\u202f]/g, " ")
@@ -33,7 +33,7 @@ function plainText(bytes: Buffer): string {
 
 function readYaml(bytes: Buffer): Source {
   if (bytes.length > LIMITS.frontMatterBytes) {
-    throw new InputError(`${CONFIG_PATH} is over ${figure(LIMITS.frontMatterBytes)} bytes. Shorten it.`);
+    throw new InputError(`${CONFIG_PATH} is over ${formatNumber(LIMITS.frontMatterBytes)} bytes. Shorten it.`);
   }
   const lines = new LineCounter();
   const text = plainText(bytes).replace(/\n---\s*$/, "\n");

@@ -1,4 +1,4 @@
-import type { Log } from "../base/log.ts";
+import type { Log } from "../core/log.ts";
 import { type Config, DEFAULT_CONFIG } from "./config.ts";
 
 /** The settings in a configuration file's bytes, or the defaults if there is no file. Throws `InputError`. */

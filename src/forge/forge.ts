@@ -1,5 +1,5 @@
-import { PassingError } from "../base/errors.ts";
-import type { FileSource } from "../base/files.ts";
+import { PassingError } from "../core/errors.ts";
+import type { FileSource } from "../core/files.ts";
 
 /** Where campaigns live: GitHub, or a plain checkout. One contract suite holds both to the comments here. */
 export interface Forge {

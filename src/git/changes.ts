@@ -1,4 +1,4 @@
-import type { Day } from "../base/text.ts";
+import type { Day } from "../core/text.ts";
 import { fieldsOf, type Git } from "./git.ts";
 
 interface Change {

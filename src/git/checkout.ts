@@ -25,7 +25,7 @@ const OPERATIONS = {
   "rebase-apply": "rebase",
 };
 /** More would overrun a command line on Windows. */
-const MOST_PATH_ARGUMENTS = 100;
+const MAX_PATH_ARGUMENTS = 100;
 
 /** The git command that the user is in the middle of, if any. */
 export function unfinishedOperation(git: Git): string | null {
@@ -83,7 +83,7 @@ function idOrNull(id = ""): string | null {
 
 /** Each tracked file with staged or unstaged edits, and the id that the index has for it. */
 function uncommittedFiles(git: Git, cwd: string, steps: readonly Step[]): Map<string, string | null> {
-  const paths = steps.length <= MOST_PATH_ARGUMENTS ? steps.map(({ path }) => path) : [];
+  const paths = steps.length <= MAX_PATH_ARGUMENTS ? steps.map(({ path }) => path) : [];
   const status = ["status", "--porcelain=v2", "-z", "--no-renames", "--untracked-files=no", "--", ...paths];
   // With its lock, status also refreshes the index. Otherwise read-tree takes a file that was only touched for edited.
   const lines = fieldsOf(git.run(status, { cwd, env: { GIT_OPTIONAL_LOCKS: "1" }, writes: true }));

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { lstatSync, readFileSync } from "node:fs";
 import { extname } from "node:path";
-import { UnreadablePage } from "../base/errors.ts";
-import { type FileSource, isSafePath } from "../base/files.ts";
+import { UnreadablePage } from "../core/errors.ts";
+import { type FileSource, isSafePath } from "../core/files.ts";
 import type { Git } from "./git.ts";
 import { readBlobs, type TreeEntry } from "./objects.ts";
 

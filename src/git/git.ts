@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { InputError } from "../base/errors.ts";
+import { InputError } from "../core/errors.ts";
 import { complaintOf, GitMissing, type GitOptions, type GitResult, gitFailure, spawnGit } from "./spawn.ts";
 
 /** A checkout, seen from the folder that holds the site. Paths are relative to that folder. */

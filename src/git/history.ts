@@ -1,4 +1,7 @@
-import type { Day } from "../base/text.ts";
+import type { Day } from "../core/text.ts";
+
+/** Ends the message of a fix that code made alone. Such a commit does not count as an update of a page. */
+export const MECHANICAL_TRAILER = "ContentHawk-Edit: mechanical";
 
 /** What git remembers about a site's files. Each kind of question costs one pass, made when it is first asked. */
 export interface History {

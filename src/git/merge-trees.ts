@@ -1,4 +1,4 @@
-import { SystemicError } from "../base/errors.ts";
+import { SystemicError } from "../core/errors.ts";
 import { fieldsOf, type Git } from "./git.ts";
 import { gitFailure } from "./spawn.ts";
 

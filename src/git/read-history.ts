@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../base/errors.ts";
-import type { Day } from "../base/text.ts";
+import { InputError } from "../core/errors.ts";
+import type { Day } from "../core/text.ts";
 import { changesBetween, type LoggedCommit, mergeBase, readLog, uncommittedChanges } from "./changes.ts";
 import type { Git } from "./git.ts";
 import type { History } from "./history.ts";

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { InputError, Interrupted, SystemicError } from "../base/errors.ts";
-import { clip, oneLine } from "../base/text.ts";
+import { InputError, Interrupted, SystemicError } from "../core/errors.ts";
+import { clip, oneLine } from "../core/text.ts";
 
 export interface GitOptions {
   readonly input?: string | Buffer;

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { InputError } from "../base/errors.ts";
-import { isSafePath } from "../base/files.ts";
+import { InputError } from "../core/errors.ts";
+import { isSafePath } from "../core/files.ts";
 import type { Git } from "./git.ts";
 import { entriesAt } from "./objects.ts";
 

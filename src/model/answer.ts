@@ -1,6 +1,6 @@
 import type { ZodType } from "zod";
-import { PageError } from "../base/errors.ts";
-import { clip } from "../base/text.ts";
+import { PageError } from "../core/errors.ts";
+import { clip } from "../core/text.ts";
 import { parseJson } from "./http.ts";
 import type { Question } from "./model.ts";
 import type { ModelReply } from "./providers/provider.ts";

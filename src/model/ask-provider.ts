@@ -1,4 +1,4 @@
-import { type ContentHawkError, PassingError, SystemicError } from "../base/errors.ts";
+import { type ContentHawkError, PassingError, SystemicError } from "../core/errors.ts";
 import { jsonIn, jsonSchemaOf } from "./answer.ts";
 import { causeOf, explain } from "./diagnose.ts";
 import { RequestFailed } from "./errors.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { messageOf } from "../base/errors.ts";
-import type { Log } from "../base/log.ts";
+import { messageOf } from "../core/errors.ts";
+import type { Log } from "../core/log.ts";
 import type { AnswerStore, StoredAnswer } from "./model.ts";
 
 /** The date is in no key, so this is how long an answer may ignore what has happened in the world. */

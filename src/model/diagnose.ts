@@ -1,5 +1,5 @@
-import { type ContentHawkError, PageError, PassingError, SystemicError } from "../base/errors.ts";
-import { clip, count, oneLine } from "../base/text.ts";
+import { type ContentHawkError, PageError, PassingError, SystemicError } from "../core/errors.ts";
+import { clip, count, oneLine } from "../core/text.ts";
 import { type RequestFailed, TooLong } from "./errors.ts";
 import { complaintIn, parseJson } from "./http.ts";
 import { asksTooLongAWait } from "./retry.ts";

@@ -1,4 +1,4 @@
-import { Interrupted, PageError } from "../base/errors.ts";
+import { Interrupted, PageError } from "../core/errors.ts";
 
 /** The run's calls, tokens or searches are used up. Stored answers are still served. */
 export class BudgetSpent extends Interrupted {}

@@ -1,4 +1,4 @@
-import { messageOf } from "../base/errors.ts";
+import { messageOf } from "../core/errors.ts";
 import { RequestFailed } from "./errors.ts";
 
 /** A `fetch` that gives only whole, successful JSON replies, so that every service fails in the same way. */

@@ -1,4 +1,4 @@
-import { count } from "../base/text.ts";
+import { count } from "../core/text.ts";
 import { BudgetSpent } from "./errors.ts";
 import { NO_USAGE, type Usage } from "./model.ts";
 

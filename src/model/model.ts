@@ -1,5 +1,5 @@
 import type { ZodType } from "zod";
-import type { Day } from "../base/text.ts";
+import type { Day } from "../core/text.ts";
 
 export interface Question<Answer> {
   /** Names the schema: "verdict", "fix", "relevance" and so on. */

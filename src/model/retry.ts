@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Interrupted } from "../base/errors.ts";
+import { Interrupted } from "../core/errors.ts";
 import { RequestFailed } from "./errors.ts";
 
 const TRIES = 4;

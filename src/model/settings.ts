@@ -1,5 +1,5 @@
-import { InputError } from "../base/errors.ts";
-import { withoutSecrets } from "../base/inert.ts";
+import { InputError } from "../core/errors.ts";
+import { withoutSecrets } from "../core/escape.ts";
 
 interface Conventions {
   /** The provider's usual variables, tried after ours. */

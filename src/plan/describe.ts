@@ -1,11 +1,11 @@
-import { count } from "../base/text.ts";
-import { canFix, describeCheck } from "../findings/checks/registry.ts";
+import { describeSpec } from "../checks/registry.ts";
+import { count } from "../core/text.ts";
 import { sayKey, sayScope } from "./phrasing.ts";
-import type { Inputs, Plan, Task } from "./plan.ts";
+import type { Plan, Sentences, Task } from "./plan.ts";
 
 function sayTask(task: Task): string {
   if (task.kind === "check")
-    return `${describeCheck(task.check).replace(/\.$/, "")}. This is built in, and needs no model`;
+    return `${describeSpec(task.check).replace(/\.$/, "")}. This is the check ${task.check.kind}, which needs no model`;
   return task.kind === "model" ? "A model judges each page against the intent" : "The findings come from a file";
 }
 
@@ -22,7 +22,7 @@ function sayIssues(plan: Plan): (string | false)[] {
 
 function sayPrs(plan: Plan): (string | false)[] {
   if (plan.reportOnly) return ["none, as the campaign only reports"];
-  if (plan.task.kind === "check" && !canFix(plan.task.check)) return ["none, as this check only reports"];
+  if (plan.task.kind === "check" && plan.task.check.reportOnly) return ["none, as this check only reports"];
   return [
     `at most ${count(plan.issuesPerPr, "issue")} per PR`,
     plan.grouping !== "none" && `grouped by ${plan.grouping}`,
@@ -35,7 +35,7 @@ function sayPrs(plan: Plan): (string | false)[] {
 /** How each sentence was read, in plain text. */
 export function describePlan(plan: Plan): { subject: string; reading: string }[] {
   const onlyWhere = plan.task.kind === "model" && plan.task.onlyWhere;
-  const rows: [string, keyof Inputs, (string | false | undefined)[]][] = [
+  const rows: [string, keyof Sentences, (string | false | undefined)[]][] = [
     ["Task", "intent", [sayTask(plan.task)]],
     ["Scope", "scope", [sayScope(plan.scope), onlyWhere && `of these, only where the judge finds: "${onlyWhere}"`]],
     ["Order", "priority", [plan.order.map(sayKey).join(", then "), "ties by path"]],

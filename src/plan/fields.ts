@@ -1,6 +1,7 @@
-import { looseName } from "../config/nearest.ts";
-import { type Data, isRecord, textOf } from "../content/values.ts";
-import { numberIn } from "./grammar/numbers.ts";
+import { isRecord } from "../core/json.ts";
+import { looseName } from "../core/nearest.ts";
+import { numberIn } from "../grammar/numbers.ts";
+import { type Data, textOf } from "../site/values.ts";
 import type { Comparison } from "./plan.ts";
 
 const SWITCHES: Readonly<Record<string, string>> = { yes: "true", on: "true", no: "false", off: "false" };

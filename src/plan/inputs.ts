@@ -1,7 +1,7 @@
-import { oneLine } from "../base/text.ts";
-import type { Inputs } from "./plan.ts";
+import { oneLine } from "../core/text.ts";
+import type { Sentences } from "./plan.ts";
 
-export const INPUT_NAMES: Readonly<Record<keyof Inputs, string>> = {
+export const INPUT_NAMES: Readonly<Record<keyof Sentences, string>> = {
   intent: "intent",
   scope: "scope",
   priority: "priority",

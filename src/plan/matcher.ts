@@ -1,18 +1,18 @@
 import picomatch from "picomatch";
-import { InputError } from "../base/errors.ts";
-import { lazy } from "../base/lazy.ts";
-import type { Day } from "../base/text.ts";
-import { categoriesOf, indexEntries } from "../content/categories.ts";
-import { readDay } from "../content/dates.ts";
-import { findField } from "../content/keys.ts";
-import type { PageFacts } from "../content/page.ts";
-import type { Site } from "../content/site.ts";
+import { InputError } from "../core/errors.ts";
+import { lazy } from "../core/lazy.ts";
+import type { Day } from "../core/text.ts";
+import { categoriesOf, indexEntries } from "../site/categories.ts";
+import { readDay } from "../site/dates.ts";
+import { findField } from "../site/keys.ts";
+import type { PageFacts } from "../site/page.ts";
+import type { Site } from "../site/site.ts";
 import { isPathTest, isWithin, testsIn } from "./conditions.ts";
+import { baseName } from "./english/lookup/paths.ts";
+import { plainWords } from "./english/lookup/titles.ts";
 import { compare, fieldMeets, fieldValue, sameForm, textsIn } from "./fields.ts";
-import { baseName } from "./lookup/paths.ts";
-import { plainWords } from "./lookup/titles.ts";
 import type { Comparison, Condition, DateField, PageTest, PathTest } from "./plan.ts";
-import { qualityOf } from "./scan/quality.ts";
+import { qualityOf } from "./quality.ts";
 
 /** Throws `UnreadablePage` if it must read the page and cannot. */
 type Matcher = (path: string) => boolean;

@@ -1,5 +1,5 @@
 // Conditions and sort keys, said back in plain words.
-import { someOf } from "../base/text.ts";
+import { someOf } from "../core/text.ts";
 import { isEveryPage } from "./conditions.ts";
 import type { Comparison, Condition, Measure, PageTest, PathTest, SortKey } from "./plan.ts";
 
@@ -31,7 +31,7 @@ const MEASURES: Readonly<Record<Measure, readonly [rising: string, falling: stri
   relevance: ["least relevant to the intent first", "most relevant to the intent first"],
   priority: ["lowest priority first", "highest priority first"],
 };
-const MOST_ALTERNATIVES = 20;
+const MAX_ALTERNATIVES = 20;
 
 function sayTest(test: PathTest | PageTest): string {
   switch (test.kind) {
@@ -82,7 +82,7 @@ export function sayCondition(condition: Condition): string {
   if (!("of" in condition)) return sayTest(condition);
   const parts = condition.of.map(bracketed);
   if (condition.kind === "all") return parts.join(" and ");
-  return parts.length > MOST_ALTERNATIVES ? `one of: ${someOf(parts, MOST_ALTERNATIVES)}` : parts.join(" or ");
+  return parts.length > MAX_ALTERNATIVES ? `one of: ${someOf(parts, MAX_ALTERNATIVES)}` : parts.join(" or ");
 }
 
 export function sayScope(scope: Condition): string {

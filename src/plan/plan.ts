@@ -1,8 +1,9 @@
-import type { Day } from "../base/text.ts";
-import type { CheckSpec } from "../findings/checks/registry.ts";
+import type { CheckSpec } from "../checks/define.ts";
+import type { Day } from "../core/text.ts";
+import type { Comparison } from "../grammar/numbers.ts";
 
 /** A campaign's sentences, as typed. An empty one asks for the default. */
-export interface Inputs {
+export interface Sentences {
   readonly intent: string;
   readonly scope: string;
   readonly priority: string;
@@ -10,13 +11,25 @@ export interface Inputs {
   readonly prPreferences: string;
 }
 
+/** What a campaign says without English, as the snapshot's table shows it. */
+export interface Choices {
+  /** A check's id, and its options as a JSON object. */
+  readonly check?: string;
+  readonly options?: string;
+  /** One glob, or a JSON list of them. */
+  readonly include?: string;
+  readonly exclude?: string;
+}
+
+export type Inputs = Sentences & Choices;
+
 export type Task =
   | { readonly kind: "check"; readonly check: CheckSpec }
   /** `onlyWhere` is the part of the scope that takes a reading of each page, which is left to the judge. */
   | { readonly kind: "model"; readonly onlyWhere?: string }
   | { readonly kind: "imported" };
 
-export type Comparison = "<" | "<=" | "=" | ">=" | ">";
+export type { Comparison };
 export type DateField = "created" | "lastUpdated";
 
 /** Settled by a page's path alone, so that the page need not be read. */
@@ -63,6 +76,8 @@ export type SortKey =
 export interface Preferences {
   readonly issuesPerRun: number | null;
   readonly issuesPerPr: number;
+  /** The most fix PRs that the campaign keeps open. */
+  readonly maxOpenPrs?: number;
   readonly grouping: "none" | "folder" | "category";
   /** Both templates are paths in the repository. */
   readonly issueTemplate: string | null;
@@ -80,6 +95,8 @@ export type PreferenceInput = "issuePreferences" | "prPreferences";
 export interface Plan extends Preferences {
   readonly inputs: Inputs;
   readonly task: Task;
+  /** The check was chosen by its id, so the intent only gives the campaign a name. */
+  readonly byId?: boolean;
   readonly scope: Condition;
   readonly order: readonly SortKey[];
   /** What each sentence set, so that editing one leaves the other's reading alone. */
@@ -87,7 +104,7 @@ export interface Plan extends Preferences {
   /** Words of the issue preferences that set nothing, and only guide the judge. */
   readonly guidance: readonly string[];
   /** A model's plainer words for each sentence that the grammar could not read. */
-  readonly reworded: Partial<Inputs>;
+  readonly reworded: Partial<Sentences>;
 }
 
 /** What the stages after the detective need of a plan. */

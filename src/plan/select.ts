@@ -1,15 +1,15 @@
-import { InputError, UnreadablePage } from "../base/errors.ts";
-import type { Log } from "../base/log.ts";
-import { count, someOf } from "../base/text.ts";
-import { indexEntries } from "../content/categories.ts";
-import type { PageFacts } from "../content/page.ts";
-import type { Site } from "../content/site.ts";
+import { InputError, UnreadablePage } from "../core/errors.ts";
+import type { Log } from "../core/log.ts";
+import { count, someOf } from "../core/text.ts";
+import { quoted } from "../grammar/reading.ts";
+import { indexEntries } from "../site/categories.ts";
+import type { PageFacts } from "../site/page.ts";
+import type { Site } from "../site/site.ts";
 import { conjuncts, isPlace, not, testsIn } from "./conditions.ts";
-import { quoted } from "./grammar/reading.ts";
 import { cheapestFirst, dayFor, matcherFor } from "./matcher.ts";
-import { sortPages } from "./order/sort.ts";
 import { sayCondition, sayKey, sayScope } from "./phrasing.ts";
 import type { Condition, Plan } from "./plan.ts";
+import { sortPages } from "./sort.ts";
 
 export interface Selection {
   /** In order. */

@@ -1,12 +1,13 @@
-import type { Log } from "../base/log.ts";
-import type { Assistants } from "../findings/model/assistants.ts";
+import type { Log } from "../core/log.ts";
 import type { Forge } from "../forge/forge.ts";
 import type { History } from "../git/history.ts";
-import type { AnswerJournal } from "./support/answer-journal.ts";
-import type { Tries } from "./support/tries.ts";
+import type { Http } from "../http/http.ts";
+import type { Models } from "../model/models.ts";
+import type { Tries } from "./run/tries.ts";
+import type { AnswerCache } from "./usage/answer-cache.ts";
 
 /** Everything that a stage may touch. A host builds one for each run. */
-export interface Context {
+export interface StageContext {
   readonly forge: Forge;
   readonly log: Log;
   /** Once it aborts, a stage starts nothing new, saves its progress and succeeds. */
@@ -14,9 +15,12 @@ export interface Context {
   /** The forge ignores writes. */
   readonly dryRun: boolean;
   readonly runId: string;
-  readonly assistants: Assistants;
+  /** The checkout, for checks that read more than its committed files. */
+  readonly directory: string;
+  readonly http: Http;
+  readonly models: Models;
   /** The store that `assistants` caches in. */
-  readonly answers: AnswerJournal;
+  readonly answers: AnswerCache;
   triesAt(label: string): Tries;
   history(commit: string): History | null;
   now(): Date;

@@ -1,16 +1,16 @@
-import { silentLog } from "../base/log.ts";
 import { observe } from "../campaign/observe.ts";
 import { openPullOn, type Proposal, proposeChange, withdraw } from "../campaign/propose.ts";
 import type { State } from "../campaign/state.ts";
+import { silentLog } from "../core/log.ts";
 import type { Item } from "../forge/forge.ts";
-import type { Candidate } from "../rules/candidate.ts";
-import { covers } from "../rules/match.ts";
-import { readRules } from "../rules/read-rules.ts";
-import { type Project, type Reduction, reduceCandidates, writeRules } from "../rules/reduce.ts";
-import { RULES_PATH, type Rule } from "../rules/rule.ts";
-import { declineCandidate } from "../rules/sources/decline.ts";
-import { documentCandidates } from "../rules/sources/documents.ts";
-import type { Context } from "./context.ts";
+import type { Candidate } from "../house-rules/candidate.ts";
+import { covers } from "../house-rules/match.ts";
+import { readRules } from "../house-rules/read-rules.ts";
+import { type Project, type Reduction, reduceCandidates, writeRules } from "../house-rules/reduce.ts";
+import { RULES_PATH, type Rule } from "../house-rules/rule.ts";
+import { declineCandidate } from "../house-rules/sources/decline.ts";
+import { documentCandidates } from "../house-rules/sources/documents.ts";
+import type { StageContext } from "./context.ts";
 import { gatherDeclines } from "./curate/declines.ts";
 import { RULES_BRANCH, rulesChange, settledIds } from "./curate/proposals.ts";
 
@@ -28,7 +28,7 @@ export interface Curation extends Omit<Reduction, "kept"> {
 }
 
 /** Gathers what the project's people have decided, reduces it to rules, and proposes the new ones in one PR. */
-export async function curate(context: Context, input: CurateInput): Promise<Curation> {
+export async function curate(context: StageContext, input: CurateInput): Promise<Curation> {
   const { forge, log } = context;
   const state = await observe(context, { finished: true });
   for (const { problem } of state.broken) log.warn(problem);
@@ -59,13 +59,17 @@ export async function curate(context: Context, input: CurateInput): Promise<Cura
   if (!context.dryRun) await forge.tracker.assertCanCreate("pulls");
   const rules =
     (await alreadyWorded(context, state, fresh)) ??
-    (await writeRules(fresh, { project, model: context.assistants.judge, log }));
+    (await writeRules(fresh, { project, model: context.models.judge, log }));
   if (context.dryRun) return { ...report, rules, outcome: "dry-run", pull: null };
   return { ...report, rules, ...(await proposeChange(forge, state, rulesChange(file, rules))) };
 }
 
 /** The open PR's rules, if they come from just these candidates: a model would word them anew each time, at a price. */
-async function alreadyWorded({ forge }: Context, state: State, fresh: readonly Candidate[]): Promise<Rule[] | null> {
+async function alreadyWorded(
+  { forge }: StageContext,
+  state: State,
+  fresh: readonly Candidate[],
+): Promise<Rule[] | null> {
   const open = openPullOn(state, RULES_BRANCH);
   const wanted = new Set(fresh.flatMap(({ ids }) => ids));
   const rules = readRules(open && (await forge.code.readFile(open.head, RULES_PATH)), silentLog).filter(
@@ -75,7 +79,7 @@ async function alreadyWorded({ forge }: Context, state: State, fresh: readonly C
 }
 
 /** With nothing to propose, an open PR has lost its grounds, as when its declined issue was reopened. */
-async function retire({ forge, dryRun }: Context, state: State): Promise<Pick<Curation, "outcome" | "pull">> {
+async function retire({ forge, dryRun }: StageContext, state: State): Promise<Pick<Curation, "outcome" | "pull">> {
   const open = openPullOn(state, RULES_BRANCH);
   if (!open || dryRun || !(await forge.code.isOurs(open.head))) return { outcome: "nothing-new", pull: null };
   await withdraw(forge.tracker, open, "nothing calls for these rules any more.");

@@ -1,24 +1,26 @@
-import { InputError } from "../base/errors.ts";
-import { LIMITS } from "../base/limits.ts";
-import { dayOf, figure } from "../base/text.ts";
+import { campaignLabel } from "../campaign/label.ts";
 import { readLedger } from "../campaign/ledger.ts";
 import { assertValidLabel, branchOf, findingsPathOf, snapshotPathOf } from "../campaign/names.ts";
 import { observeRepository } from "../campaign/observe.ts";
 import { proposeChange } from "../campaign/propose.ts";
+import { inputsOf } from "../campaign/snapshot/snapshot.ts";
 import { newSnapshot } from "../campaign/snapshot/write.ts";
 import { catalogText, catalogTitle } from "../campaign/text/catalog.ts";
-import type { Site } from "../content/site.ts";
-import type { Finding } from "../findings/finding.ts";
+import type { Finding } from "../checks/finding.ts";
+import { InputError } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
+import { dayOf, formatNumber } from "../core/text.ts";
 import type { Inputs } from "../plan/plan.ts";
-import type { Context } from "./context.ts";
+import type { Site } from "../site/site.ts";
+import { siteAt } from "./audit/audit-context.ts";
+import { catalogue, storedPlan } from "./audit/catalogue.ts";
+import type { StageContext } from "./context.ts";
 import { claimLabel } from "./detective/claim-label.ts";
 import { screen } from "./detective/screen.ts";
-import type { Report } from "./report.ts";
-import { openAccounts } from "./support/accounts.ts";
-import { catalogue, storedPlan } from "./support/catalogue.ts";
-import { siteAt } from "./support/desk.ts";
-import { campaignLabel } from "./support/label.ts";
-import { conclude, deedOf, recorderFor, tellProposal } from "./support/run.ts";
+import type { StageReport } from "./report.ts";
+import { actionOf, recordProposal, reportBuilder } from "./run/campaign-run.ts";
+import { conclude } from "./run/each-campaign.ts";
+import { usageWriter } from "./usage/usage-writer.ts";
 
 export interface DetectiveInput extends Partial<Inputs> {
   readonly intent: string;
@@ -29,17 +31,17 @@ export interface DetectiveInput extends Partial<Inputs> {
 }
 
 /** Lists the pages that the sentences mean, and proposes them as a snapshot. Bad input is refused before any write. */
-export async function detective(context: Context, input: DetectiveInput): Promise<Report> {
+export async function detective(context: StageContext, input: DetectiveInput): Promise<StageReport> {
   const { forge } = context;
-  const recorder = recorderFor(context, "detective");
-  const inputs = sentencesOf(input);
+  const builder = reportBuilder(context, "detective");
+  const inputs = inputsFrom(input);
   const today = dayOf(context.now());
   if (input.label) assertValidLabel(input.label);
 
   const repository = await observeRepository(context);
   await Promise.all([forge.tracker.assertCanCreate("pulls"), forge.tracker.assertCanCreate("issues")]);
   const label = await claimLabel(forge, repository, inputs.intent, input.label);
-  const accounts = openAccounts(
+  const usage = usageWriter(
     context,
     label,
     await readLedger(forge.code, repository.branches.get(branchOf("ledger", label)) ?? null),
@@ -52,18 +54,18 @@ export async function detective(context: Context, input: DetectiveInput): Promis
 
   if (listed.pages.length > LIMITS.snapshotRows) {
     throw new InputError(
-      `The scope has more than ${figure(LIMITS.snapshotRows)} pages. Split it into several campaigns.`,
+      `The scope has more than ${formatNumber(LIMITS.snapshotRows)} pages. Split it into several campaigns.`,
     );
   }
 
   await forge.tracker.createLabel(campaignLabel(label));
   if (listed.plan.task.kind === "model") await forge.code.assertCanCommit().then(forge.tracker.assertCanPropose);
   const catalog = await screen(context, site, listed);
-  await accounts.settle(() => true);
+  await usage.saveUsage(() => true);
 
   const path = snapshotPathOf(today, label);
   const fields = {
-    ...inputs,
+    ...catalog.plan.inputs,
     label,
     created: today,
     tracker: forge.kind === "local" ? "local" : "GitHub",
@@ -82,17 +84,12 @@ export async function detective(context: Context, input: DetectiveInput): Promis
     text: catalogText(catalog, path),
     labels: [label],
   });
-  tellProposal((...deed) => recorder.deeds.push(deedOf(label, ...deed)), proposal);
-  return recorder.report(await conclude(context, null));
+  recordProposal((...action) => builder.deeds.push(actionOf(label, ...action)), proposal);
+  return builder.report(await conclude(context, null));
 }
 
-function sentencesOf({
-  intent,
-  scope = "",
-  priority = "",
-  issuePreferences = "",
-  prPreferences = "",
-}: DetectiveInput): Inputs {
-  if (!intent.trim()) throw new InputError('A campaign needs an intent, such as: Replace "Azure AD" with "Entra ID".');
-  return { intent, scope, priority, issuePreferences, prPreferences };
+function inputsFrom(input: DetectiveInput): Inputs {
+  if (!input.intent.trim())
+    throw new InputError('A campaign needs an intent, such as: Replace "Azure AD" with "Entra ID".');
+  return inputsOf(input);
 }

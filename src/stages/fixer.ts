@@ -1,57 +1,60 @@
-import { onDemand } from "../base/on-demand.ts";
-import { heldPages } from "../campaign/next.ts";
-import { type Audit, isOpen } from "../campaign/state.ts";
-import type { Context, StageInput } from "./context.ts";
+import { type HeldFiles, heldFiles } from "../campaign/held-files.ts";
+import { isOpen } from "../campaign/state.ts";
+import { groupBy } from "../core/collections.ts";
+import { onDemand } from "../core/on-demand.ts";
+import type { StageContext, StageInput } from "./context.ts";
 import { bundlesOf } from "./fixer/bundle.ts";
-import { proposer } from "./fixer/propose-fix.ts";
-import type { Report } from "./report.ts";
-import { eachCampaign, type Turn } from "./support/run.ts";
+import type { Job } from "./fixer/triage.ts";
+import type { StageReport } from "./report.ts";
+import type { CampaignRun } from "./run/campaign-run.ts";
+import { eachCampaign } from "./run/each-campaign.ts";
 
-const openWorkshop = onDemand(async () => (await import("./fixer/workshop.ts")).openWorkshop);
+const openPageFixer = onDemand(async () => (await import("./fixer/fix-pages.ts")).openPageFixer);
+const proposer = onDemand(async () => (await import("./fixer/propose-fix.ts")).proposer);
 
 /** What the campaigns of one run share. */
-interface Allowance {
+interface Shared {
   opened: number;
-  /** Pages that this run has put in a PR. */
-  readonly claimed: Set<string>;
+  held?: HeldFiles;
 }
 
 /** Closes issues that need no fix, makes outdated fixes again, and opens a PR for each bundle of the rest. */
-export function fixer(context: Context, input: StageInput = {}): Promise<Report> {
-  const allowance: Allowance = { opened: 0, claimed: new Set() };
-  return eachCampaign(context, "fixer", input, (turn) => fixCampaign(turn, allowance));
+export function fixer(context: StageContext, input: StageInput = {}): Promise<StageReport> {
+  const shared: Shared = { opened: 0 };
+  return eachCampaign(context, "fixer", input, (run) => fixCampaign(run, shared));
 }
 
-async function fixCampaign(turn: Turn, allowance: Allowance): Promise<void> {
-  const { context, state, campaign } = turn;
+async function fixCampaign(run: CampaignRun, shared: Shared): Promise<void> {
+  const { context, state, campaign } = run;
   const outdated = campaign.openFixes.filter(({ condition }) => condition === "outdated");
   const waiting = campaign.audits.filter((audit) => isOpen(audit) && audit.standing !== "in-review");
-  if (outdated.length + waiting.length === 0) return turn.tell("idle", "no open issue is without a fix");
+  if (outdated.length + waiting.length === 0) return run.record("idle", "no open issue is without a fix");
 
   if (waiting.some(({ standing }) => standing === "ready")) await context.forge.tracker.assertCanCreate("pulls");
-  const workshop = await openWorkshop(turn);
-  const propose = proposer(turn, workshop.desk);
-  const held = heldPages(state);
-  const isFree = ({ path }: Pick<Audit, "path">): boolean => !held.has(path) && !allowance.claimed.has(path);
+  shared.held ??= heldFiles(state);
+  const { held } = shared;
+  const pages = await openPageFixer(run);
+  const propose = await proposer(run, pages.auditContext, held);
+  const isFree = ({ path }: Job): boolean => held.holderOf(path) === undefined;
+  const hasRoom = (): boolean => shared.opened < state.config.prsPerRun;
 
   try {
     for (const { pull, wanted } of outdated) {
-      const mended = await workshop.mend(await workshop.triage(wanted));
-      if (mended.length > 0 || !workshop.faltered()) await propose.again(pull, mended);
+      const fixes = await pages.fixPages(await pages.triage(wanted));
+      if (fixes.length > 0 || !pages.hasFailures()) await propose.again(pull, fixes);
     }
 
-    const jobs = await workshop.triage(waiting.filter((audit) => audit.standing !== "ready" || isFree(audit)));
-    for (const bundle of bundlesOf(jobs.filter(isFree), campaign)) {
-      if (allowance.opened >= state.config.prsPerRun) break;
-      const mended = await workshop.mend(bundle);
-      if (mended.length === 0) continue;
-      // A write that fails may still have opened the PR.
-      for (const { path } of mended) allowance.claimed.add(path);
-      await propose.anew(mended);
-      allowance.opened++;
+    const unblocked = waiting.filter((audit) => audit.standing !== "ready" || held.blockerOf(audit) === undefined);
+    for (const bundle of bundlesOf((await pages.triage(unblocked)).filter(isFree), campaign)) {
+      if (!hasRoom()) break;
+      const fixes = await pages.fixPages(bundle.filter(isFree));
+      // Plain fixes can be merged unread only if no risky one is among them.
+      for (const alike of groupBy(fixes, ({ risks }) => (risks.length > 0 ? "risky" : "plain")).values()) {
+        if (hasRoom() && (await propose.anew(alike))) shared.opened++;
+      }
     }
   } finally {
-    await workshop.close();
+    await pages.close();
   }
-  workshop.assertWentWell();
+  pages.assertWentWell();
 }

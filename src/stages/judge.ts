@@ -1,40 +1,44 @@
-import { PageError } from "../base/errors.ts";
-import { onDemand } from "../base/on-demand.ts";
 import { headroom, judgeObstacle } from "../campaign/next.ts";
-import type { Context, StageInput } from "./context.ts";
+import { isPending } from "../campaign/snapshot/row.ts";
+import { describeNotChecked } from "../checks/report-of.ts";
+import { PageError } from "../core/errors.ts";
+import { onDemand } from "../core/on-demand.ts";
+import type { StageContext, StageInput } from "./context.ts";
 import { assessInOrder } from "./judge/assess.ts";
-import { openLogbook } from "./judge/logbook.ts";
-import { settler } from "./judge/settle.ts";
-import type { Report } from "./report.ts";
-import { eachCampaign, type Turn } from "./support/run.ts";
+import { issueFiler } from "./judge/file-issue.ts";
+import { progressWriter } from "./judge/progress-writer.ts";
+import type { StageReport } from "./report.ts";
+import type { CampaignRun } from "./run/campaign-run.ts";
+import { eachCampaign } from "./run/each-campaign.ts";
 
 const replan = onDemand(async () => (await import("./judge/replan.ts")).replan);
-const openDesk = onDemand(async () => (await import("./support/desk.ts")).openDesk);
+const openAuditContext = onDemand(async () => (await import("./audit/audit-context.ts")).openAuditContext);
 const queueOf = onDemand(async () => (await import("./judge/queue.ts")).queueOf);
 
 /** Decides each pending page, files one issue for each that needs work, and records the rows as it goes. */
-export function judge(context: Context, input: StageInput = {}): Promise<Report> {
+export function judge(context: StageContext, input: StageInput = {}): Promise<StageReport> {
   return eachCampaign(context, "judge", input, judgeCampaign);
 }
 
-async function judgeCampaign(turn: Turn): Promise<void> {
-  const { context } = turn;
-  const campaign = turn.campaign.replan ? await replan(turn) : turn.campaign;
+async function judgeCampaign(run: CampaignRun): Promise<void> {
+  const { context } = run;
+  const campaign = run.campaign.replan ? await replan(run) : run.campaign;
   const obstacle = judgeObstacle(campaign);
-  if (obstacle) return turn.tell("idle", obstacle);
+  if (obstacle) return run.record("idle", obstacle);
 
   await context.forge.tracker.assertCanCreate("issues");
-  const desk = await openDesk(context, campaign);
-  const logbook = openLogbook(turn, campaign);
-  const settle = settler(turn, campaign, desk);
-  const queue = await queueOf(context, campaign, desk.site);
+  const auditContext = await openAuditContext(context, campaign, campaign.rows.filter(isPending));
+  const progress = progressWriter(run, campaign);
+  const fileIssue = issueFiler(run, campaign, auditContext);
+  const queue = await queueOf(context, campaign, auditContext.site);
 
   try {
-    for await (const assessment of assessInOrder(context, desk, queue, headroom(campaign))) {
-      await logbook.record(assessment, await settle(assessment));
+    for await (const assessment of assessInOrder(context, auditContext, queue, headroom(campaign))) {
+      await progress.record(assessment, await fileIssue(assessment));
     }
   } finally {
-    await logbook.close();
+    await progress.close();
   }
-  if (logbook.allFailed()) throw new PageError("No page that was tried got a verdict. The warnings say why.");
+  for (const line of describeNotChecked(auditContext.auditor.notChecked)) context.log.info(line);
+  if (progress.allFailed()) throw new PageError("No page that was tried got a verdict. The warnings say why.");
 }

@@ -1,11 +1,11 @@
 import type { Stage } from "../campaign/names.ts";
 import type { Step } from "../campaign/next.ts";
-import type { Finding } from "../findings/finding.ts";
+import type { Finding } from "../checks/finding.ts";
 import type { Item } from "../forge/forge.ts";
 import type { Usage } from "../model/model.ts";
 
 /** One thing that a stage did, or one reason why it did nothing. */
-export interface Deed {
+export interface Action {
   readonly label: string;
   readonly action: "filed" | "opened" | "updated" | "closed" | "handed-over" | "recorded" | "idle";
   /** Plain text, which may hold a page's or a model's words. */
@@ -13,10 +13,10 @@ export interface Deed {
   readonly item?: Pick<Item, "kind" | "number" | "url">;
 }
 
-export interface Report {
+export interface StageReport {
   readonly stage: Stage | "steer";
   readonly dryRun: boolean;
-  readonly deeds: readonly Deed[];
+  readonly deeds: readonly Action[];
   /** Of the issues that it filed. */
   readonly findings: readonly Pick<Finding, "path" | "problem" | "severity">[];
   /** The run fails if there are any. */
@@ -28,6 +28,6 @@ export interface Report {
   readonly next: readonly Step[];
 }
 
-export function madeProgress({ deeds }: Pick<Report, "deeds">): boolean {
+export function madeProgress({ deeds }: Pick<StageReport, "deeds">): boolean {
   return deeds.some(({ action }) => action !== "idle");
 }

@@ -1,18 +1,19 @@
 // Judging on several machines. Shards only ask the model; one judge then files and records from their answers.
-import { InputError, Interrupted } from "../base/errors.ts";
-import { count } from "../base/text.ts";
+
 import { addUsage, amendLedger } from "../campaign/ledger.ts";
 import { headroom, judgeObstacle } from "../campaign/next.ts";
 import { observe } from "../campaign/observe.ts";
 import type { Campaign } from "../campaign/state.ts";
+import { InputError, Interrupted } from "../core/errors.ts";
+import { count } from "../core/text.ts";
+import { dryForge } from "../forge/dry-forge.ts";
 import { NO_USAGE, type StoredAnswer, type Usage } from "../model/model.ts";
-import type { Context, StageInput } from "./context.ts";
+import { openAuditContext } from "./audit/audit-context.ts";
+import type { StageContext, StageInput } from "./context.ts";
 import { assessInOrder } from "./judge/assess.ts";
 import { queueOf } from "./judge/queue.ts";
-import type { Report } from "./report.ts";
-import { openDesk } from "./support/desk.ts";
-import { dryForge } from "./support/dry-forge.ts";
-import { deedOf, recorderFor } from "./support/run.ts";
+import type { StageReport } from "./report.ts";
+import { actionOf, reportBuilder } from "./run/campaign-run.ts";
 
 export interface Shard {
   /** From 1 to `of`. */
@@ -35,25 +36,25 @@ export function parseShard(text: string): Shard {
 
 /** Assesses every nth pending page, and writes nothing to the forge. */
 export async function judgeShard(
-  writer: Context,
+  writer: StageContext,
   { label }: StageInput,
   shard: Shard,
   handOver: (handover: Handover) => void,
-): Promise<Report> {
+): Promise<StageReport> {
   const context = { ...writer, forge: dryForge(writer.forge) };
-  const recorder = recorderFor(context, "judge");
+  const builder = reportBuilder(context, "judge");
   try {
     for (const campaign of (await observe(context, { only: label })).campaigns.filter(isWorthSharing)) {
       const assessed = await assessShare(context, campaign, shard, handOver);
-      recorder.deeds.push(
-        deedOf(campaign.label, "recorded", `shard ${shard.index} of ${shard.of} assessed ${count(assessed, "page")}`),
+      builder.deeds.push(
+        actionOf(campaign.label, "recorded", `shard ${shard.index} of ${shard.of} assessed ${count(assessed, "page")}`),
       );
     }
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
-    recorder.stopped = error.message;
+    builder.stopped = error.message;
   }
-  return recorder.report([]);
+  return builder.report([]);
 }
 
 function isWorthSharing(campaign: Campaign): boolean {
@@ -62,19 +63,19 @@ function isWorthSharing(campaign: Campaign): boolean {
 }
 
 async function assessShare(
-  context: Context,
+  context: StageContext,
   campaign: Campaign,
   { index, of }: Shard,
   handOver: (handover: Handover) => void,
 ): Promise<number> {
-  const { answers, assistants } = context;
-  const desk = await openDesk(context, campaign);
-  const share = queueOf(context, campaign, desk.site).filter((_, position) => position % of === index - 1);
-  let [assessed, handed] = [0, assistants.usage()];
+  const { answers, models } = context;
+  const auditContext = await openAuditContext(context, campaign, campaign.rows);
+  const share = queueOf(context, campaign, auditContext.site).filter((_, position) => position % of === index - 1);
+  let [assessed, handed] = [0, models.usage()];
   answers.load(campaign.ledger.answers);
 
-  for await (const _ of assessInOrder(context, desk, share, headroom(campaign))) {
-    const total = assistants.usage();
+  for await (const _ of assessInOrder(context, auditContext, share, headroom(campaign))) {
+    const total = models.usage();
     handOver({ label: campaign.label, answers: answers.drain(), usage: addUsage(total, handed, -1) });
     [assessed, handed] = [assessed + 1, total];
   }
@@ -82,7 +83,7 @@ async function assessShare(
 }
 
 /** Puts the shards' answers in their campaigns' ledgers, where the judge finds them. */
-export async function takeHandovers(context: Context, handovers: readonly Handover[]): Promise<void> {
+export async function takeHandovers(context: StageContext, handovers: readonly Handover[]): Promise<void> {
   if (handovers.length === 0) return;
   for (const { label, ledger } of (await observe(context)).campaigns) {
     const own = handovers.filter((handover) => handover.label === label);

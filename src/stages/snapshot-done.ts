@@ -1,5 +1,3 @@
-import { onDemand } from "../base/on-demand.ts";
-import { count } from "../base/text.ts";
 import { describeUsage, isFree } from "../campaign/ledger.ts";
 import { branchOf, findingsPathOf, retiredPathOf } from "../campaign/names.ts";
 import { isComplete } from "../campaign/next.ts";
@@ -8,36 +6,43 @@ import { currentText } from "../campaign/save-progress.ts";
 import { isPending } from "../campaign/snapshot/row.ts";
 import { type Campaign, isOpen } from "../campaign/state.ts";
 import { closingText, closingTitle } from "../campaign/text/summary.ts";
+import { onDemand } from "../core/on-demand.ts";
+import { count } from "../core/text.ts";
 import type { Code, FileChange } from "../forge/forge.ts";
-import type { Context, StageInput } from "./context.ts";
-import type { Report } from "./report.ts";
-import { eachCampaign, type Turn, tellProposal } from "./support/run.ts";
+import type { StageContext, StageInput } from "./context.ts";
+import type { StageReport } from "./report.ts";
+import { type CampaignRun, recordProposal } from "./run/campaign-run.ts";
+import { eachCampaign } from "./run/each-campaign.ts";
 
 const coverageNote = onDemand(async () => (await import("./snapshot-done/coverage-note.ts")).coverageNote);
 
 /** Proposes to retire each campaign that has no pending page and no open issue. It needs no checkout and no model. */
-export function snapshotDone(context: Context, input: StageInput = {}): Promise<Report> {
-  return eachCampaign(context, "snapshot-done", input, (turn) =>
-    isComplete(turn.campaign) ? retire(turn) : keepRunning(turn),
+export function snapshotDone(context: StageContext, input: StageInput = {}): Promise<StageReport> {
+  return eachCampaign(context, "snapshot-done", input, (run) =>
+    isComplete(run.campaign) ? retire(run) : keepRunning(run),
   );
 }
 
-async function keepRunning({ context, campaign: { repository, label, rows, audits }, tell }: Turn): Promise<void> {
+async function keepRunning({
+  context,
+  campaign: { repository, label, rows, audits },
+  record,
+}: CampaignRun): Promise<void> {
   const left = `${count(rows.filter(isPending).length, "page")} pending and ${count(audits.filter(isOpen).length, "issue")} open`;
   const closing = openPullOn(repository, branchOf("DONE", label));
-  if (!closing) return tell("idle", `it has ${left}`);
+  if (!closing) return record("idle", `it has ${left}`);
   await withdraw(context.forge.tracker, closing, `the campaign has ${left} again.`);
-  tell("closed", `the campaign has ${left} again`, closing);
+  record("closed", `the campaign has ${left} again`, closing);
 }
 
-async function retire({ context, state, campaign, tell }: Turn): Promise<void> {
+async function retire({ context, state, campaign, record }: CampaignRun): Promise<void> {
   const { code, tracker } = context.forge;
   const { repository, label, refusedClosing, openFixes, pulls } = campaign;
   if (refusedClosing)
-    return tell("idle", "was closed by a person: reopen it, or comment /contenthawk retry on it", refusedClosing);
+    return record("idle", "was closed by a person: reopen it, or comment /contenthawk retry on it", refusedClosing);
   if (pulls.some(({ marker, state }) => marker.kind === "done" && state === "merged")) {
     if ((await code.defaultBranch()).commit !== repository.base.commit)
-      return tell("idle", "it was retired a moment ago");
+      return record("idle", "it was retired a moment ago");
   }
 
   const proposal = await proposeChange(context.forge, repository, {
@@ -49,12 +54,12 @@ async function retire({ context, state, campaign, tell }: Turn): Promise<void> {
     text: closingText(campaign, await coverageNote(context, state)),
     labels: [label],
   });
-  tellProposal(tell, proposal);
+  recordProposal(record, proposal);
 
   const needless = openFixes.filter(({ condition }) => condition === "outdated").map(({ pull }) => pull);
   for (const pull of [openPullOn(repository, branchOf("judge", label)) ?? [], needless].flat()) {
     await withdraw(tracker, pull, `the campaign is complete, and #${proposal.pull.number} retires it.`);
-    tell("closed", "the closing PR supersedes it", pull);
+    record("closed", "the closing PR supersedes it", pull);
   }
 }
 

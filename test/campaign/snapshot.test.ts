@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../src/base/errors.ts";
 import { overlay } from "../../src/campaign/snapshot/overlay.ts";
 import { readSnapshot, snapshotText } from "../../src/campaign/snapshot/read.ts";
 import { filedAs, PENDING, skipped } from "../../src/campaign/snapshot/row.ts";
 import { newSnapshot, rewriteSnapshot } from "../../src/campaign/snapshot/write.ts";
+import { InputError } from "../../src/core/errors.ts";
 
 const runs = { numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
 const read = (text: string) => readSnapshot(text, "s.md");
@@ -190,11 +190,10 @@ describe("reading", () => {
     );
   });
 
-  test.each([
-    ["UTF-16", Buffer.from(`\ufeff${withTable("|é€.md|x|-|-|-|pending|")}`, "utf16le")],
-    ["Windows-1252", Buffer.from(withTable("|é\x80.md|x|-|-|-|pending|"), "latin1")],
-  ])("a file saved as %s", (_, bytes) => {
-    expect(read(snapshotText(bytes)).rows[0].path).toBe("é€.md");
+  test("a file saved as UTF-16 is read, and one in a code page is refused by name", () => {
+    const table = withTable("|é€.md|x|-|-|-|pending|");
+    expect(read(snapshotText(Buffer.from(`\ufeff${table}`, "utf16le"), "a.md")).rows[0].path).toBe("é€.md");
+    expect(() => snapshotText(Buffer.from(table, "latin1"), "a.md")).toThrow(/^a.md is not UTF-8/);
   });
 
   test.each([

@@ -9,7 +9,7 @@ import { auditIssue } from "../../src/campaign/text/issue.ts";
 import { closingText } from "../../src/campaign/text/summary.ts";
 import { inTemplate } from "../../src/campaign/text/template.ts";
 import { DEFAULT_CONFIG } from "../../src/config/config.ts";
-import { parsePage } from "../../src/content/parse-page.ts";
+import { parsePage } from "../../src/site/parse-page.ts";
 import { closedBy, mentions } from "../support/github/repository.ts";
 
 const BODY_LIMIT = 65_536;
@@ -81,7 +81,7 @@ test("a fix closes what it completes, and nothing that a model or a template nam
   const fixes = [
     { issue: 2, path: "a#1.md", closes: true, explanation: "Closes #5" },
     { issue: 3, path: "b.md", closes: false, explanation: "" },
-  ];
+  ].map((fix) => ({ ...fix, risks: [], files: [] }));
   expect(closedBy(fixText(campaign, fixes, { text: "## Why\n\nFixes #123\n\n```", labels: [] }))).toEqual([2]);
   expect(fixMessage(campaign, fixes)).not.toMatch(/#\d/);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { silentLog } from "../../src/base/log.ts";
 import { readConfig } from "../../src/config/read-config.ts";
+import { silentLog } from "../../src/core/log.ts";
 
 test("the first version's configuration still means the same", async () => {
   expect(await readConfig(readFileSync(new URL("fixtures/config.yml", import.meta.url)), silentLog)).toMatchObject({

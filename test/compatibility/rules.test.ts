@@ -1,9 +1,9 @@
 // The sample is frozen: every later version must read it as this one does.
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { isWaived, rulesFor } from "../../src/rules/match.ts";
-import { readRules } from "../../src/rules/read-rules.ts";
-import { recordingLog } from "../rules/support.ts";
+import { isWaived, rulesFor } from "../../src/house-rules/match.ts";
+import { readRules } from "../../src/house-rules/read-rules.ts";
+import { recordingLog } from "../house-rules/support.ts";
 
 const sample = readFileSync(new URL("fixtures/rules.jsonl", import.meta.url));
 const log = recordingLog();

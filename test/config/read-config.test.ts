@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { InputError } from "../../src/base/errors.ts";
-import { silentLog } from "../../src/base/log.ts";
 import { DEFAULT_CONFIG } from "../../src/config/config.ts";
 import { readConfig } from "../../src/config/read-config.ts";
 import { configJsonSchema } from "../../src/config/schema.ts";
+import { InputError } from "../../src/core/errors.ts";
+import { silentLog } from "../../src/core/log.ts";
 
 const read = (text, log = silentLog) => readConfig(Buffer.from(text), log);
 const SAMPLE = 'issuesPerPr: 3\ncodeowners: true\nexclude:\n  - "docs/old"\nkeys:\n  created: [written]\n';

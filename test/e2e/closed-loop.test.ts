@@ -1,7 +1,7 @@
 // People decide, the curator remembers, and the next campaign obeys.
 import { expect, it, onTestFinished } from "vitest";
-import { silentLog } from "../../src/base/log.ts";
 import { readMarker } from "../../src/campaign/marker.ts";
+import { silentLog } from "../../src/core/log.ts";
 import { openLocalForge } from "../../src/forge/local/local-forge.ts";
 import { requireGit } from "../../src/git/git.ts";
 import { COMMANDS } from "../../src/hosts/cli/commands/index.ts";

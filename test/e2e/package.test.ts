@@ -59,8 +59,8 @@ test("a strict consumer type-checks against the library, and runs", async () => 
     "use.mts": `import { type Finding, InputError, preview } from "contenthawk";
       const directory = ${JSON.stringify(site())};
       const findings: readonly Finding[] = (await preview({ directory, intent: ${JSON.stringify(RENAME)} })).findings;
-      // @ts-expect-error An intent is required.
-      const error = await preview({ directory }).catch((thrown: unknown) => thrown);
+      // @ts-expect-error A limit is a number.
+      const error = await preview({ directory, limit: "some" }).catch((thrown: unknown) => thrown);
       console.log(findings.length + " " + (error instanceof InputError));`,
   });
   succeeded(await node([inProject("node_modules/typescript/bin/tsc")], { cwd: consumer }));

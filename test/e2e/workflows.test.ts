@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { setupFiles } from "../../src/hosts/setup/files.ts";
-import { OWN_OPTIONS, workflows } from "../../src/hosts/setup/workflows.ts";
+import { setupFiles } from "../../src/tools/setup/files.ts";
+import { OWN_OPTIONS, workflows } from "../../src/tools/setup/workflows.ts";
 import { inProject, node } from "../support/product.ts";
 import { git, scratch, writeFiles } from "../support/repository.ts";
 

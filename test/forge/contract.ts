@@ -1,6 +1,6 @@
 // What src/forge/forge.ts promises, held against each forge.
 import { describe, expect, it } from "vitest";
-import { ContentHawkError, UnreadablePage } from "../../src/base/errors.ts";
+import { ContentHawkError, UnreadablePage } from "../../src/core/errors.ts";
 import { BranchMoved, type FileChange, type Forge } from "../../src/forge/forge.ts";
 
 type Files = Record<string, string | Buffer>;

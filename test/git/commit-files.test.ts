@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { UnreadablePage } from "../../src/base/errors.ts";
+import { UnreadablePage } from "../../src/core/errors.ts";
 import { commitFiles } from "../../src/git/commit-files.ts";
 import { requireGit } from "../../src/git/git.ts";
 import { treeEntries } from "../../src/git/objects.ts";

@@ -1,7 +1,7 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { InputError, SystemicError } from "../../src/base/errors.ts";
+import { InputError, SystemicError } from "../../src/core/errors.ts";
 import { findGit, requireGit } from "../../src/git/git.ts";
 import { hasCommit, readBlob, treeEntries } from "../../src/git/objects.ts";
 import { commitAll, git, scratch, writeFiles } from "../support/repository.ts";

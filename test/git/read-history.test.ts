@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it, vi } from "vitest";
-import { InputError } from "../../src/base/errors.ts";
+import { InputError } from "../../src/core/errors.ts";
 import { requireGit } from "../../src/git/git.ts";
 import { readHistory } from "../../src/git/read-history.ts";
 import { commitChanges, git, scratch, writeFiles } from "../support/repository.ts";

@@ -2,7 +2,8 @@ import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { inProject } from "../support/product.ts";
 
-const HEAVY = /node_modules\/(yaml|smol-toml|remark|micromark|zod|ai|@ai-sdk|probot|@modelcontextprotocol)\//;
+const HEAVY =
+  /node_modules\/(yaml|smol-toml|remark|micromark|zod\/v4\/classic|ai|@ai-sdk|probot|@modelcontextprotocol)\//;
 
 test.each([
   "src/hosts/cli/main.ts",

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Interrupted, PageError, PassingError, SystemicError } from "../../src/base/errors.ts";
-import { assistantsOf, BLUE, serve } from "../support/assistants.ts";
+import { Interrupted, PageError, PassingError, SystemicError } from "../../src/core/errors.ts";
+import { BLUE, modelsOf, serve } from "../support/models.ts";
 import { completion } from "../support/scripted-model.ts";
 
 const failure = (status: number, message: string, headers = {}) => ({ status, headers, body: { error: { message } } });
@@ -12,7 +12,7 @@ test.each([
   ["a fence among braces", `Of {red, blue}:\r\n\`\`\`\r\n${BLUE}\r\n\`\`\`\r\n`],
 ])("an answer is read in spite of %s", async (_, text) => {
   const { env } = await serve(() => completion(text));
-  expect(await assistantsOf(env).ask()).toEqual({ colour: "blue" });
+  expect(await modelsOf(env).ask()).toEqual({ colour: "blue" });
 });
 
 test.each([
@@ -23,7 +23,7 @@ test.each([
   ['{"colour":3}', /did not fit its schema \(colour/],
 ])("the reply %j is no answer, and is not kept", async (text, words) => {
   const { env, requests } = await serve(() => completion(text));
-  const { ask } = assistantsOf(env);
+  const { ask } = modelsOf(env);
   await expect(ask()).rejects.toThrow(words);
   await expect(ask()).rejects.toThrow(PageError);
   expect(requests).toHaveLength(2);
@@ -36,7 +36,7 @@ test.each([
   ["no hint", () => failure(502, "Bad gateway"), 375],
 ])("a retry waits, given %s", async (_, refusal, waitMs) => {
   const { env, requests } = await serve(() => (requests.length === 1 ? refusal() : completion(BLUE)));
-  const { ask, usage } = assistantsOf(env);
+  const { ask, usage } = modelsOf(env);
   expect(await ask()).toEqual({ colour: "blue" });
   expect(requests[1].at - requests[0].at).toBeGreaterThanOrEqual(waitMs);
   expect(usage().calls).toBe(2);
@@ -45,7 +45,7 @@ test.each([
 test("a wait of an hour is not sat out, and nothing more is sent", async () => {
   const inAnHour = new Date(Date.now() + 3_600_000).toUTCString();
   const { env, requests } = await serve(() => failure(429, "Slow down", { "retry-after": inAnHour }));
-  const { ask } = assistantsOf(env);
+  const { ask } = modelsOf(env);
   await expect(ask()).rejects.toThrow(/wait of (59|60) minutes/);
   await expect(ask("Another")).rejects.toThrow(PassingError);
   expect(requests).toHaveLength(1);
@@ -62,7 +62,7 @@ test.each([
       setTimeout(() => stop.abort(), 100);
       return reply();
     });
-    await expect(assistantsOf(env, { signal: stop.signal }).ask()).rejects.toThrow(Interrupted);
+    await expect(modelsOf(env, { signal: stop.signal }).ask()).rejects.toThrow(Interrupted);
     expect(requests).toHaveLength(1);
   },
   30_000,
@@ -71,7 +71,7 @@ test.each([
 test("a server that is not there is named, with its setting", async () => {
   const { env, url, close } = await serve(() => completion(BLUE));
   close();
-  const error = await assistantsOf(env)
+  const error = await modelsOf(env)
     .ask()
     .catch((thrown) => thrown);
   expect(error).toBeInstanceOf(PassingError);
@@ -82,7 +82,7 @@ test("once every question fails alike, the rest are not sent, but one success st
   const { env, requests } = await serve(() =>
     requests.length === 10 ? completion(BLUE) : failure(400, "Unknown field"),
   );
-  const { ask } = assistantsOf(env);
+  const { ask } = modelsOf(env);
   for (let page = 0; page < 40; page++) await ask(`Page ${page}`).catch(() => {});
   expect(requests).toHaveLength(26);
   await expect(ask()).rejects.toThrow(SystemicError);
@@ -94,7 +94,7 @@ test("a server that takes no schema gets it in words, in JSON mode", async () =>
       ? failure(400, "This response_format type is unavailable")
       : completion(BLUE),
   );
-  const { ask, usage } = assistantsOf(env);
+  const { ask, usage } = modelsOf(env);
   await ask();
   await ask("The sea?");
   expect(requests.map(({ body }) => body.response_format.type)).toEqual(["json_schema", "json_object", "json_object"]);
@@ -104,19 +104,19 @@ test("a server that takes no schema gets it in words, in JSON mode", async () =>
 
 test.each(["short", `sk-${"long".repeat(100)}`])("a key that the server echoes is hidden", async (key) => {
   const { env } = await serve(() => failure(401, `Incorrect key: ${key}`));
-  await expect(assistantsOf({ ...env, CONTENTHAWK_MODEL_KEY: key }).ask()).rejects.toThrow("Incorrect key: ***)");
+  await expect(modelsOf({ ...env, CONTENTHAWK_MODEL_KEY: key }).ask()).rejects.toThrow("Incorrect key: ***)");
 });
 
 test("a redirect is not followed with the key", async () => {
   const elsewhere = await serve(() => completion(BLUE));
   const { env } = await serve(() => ({ status: 307, headers: { location: elsewhere.url }, body: "" }));
-  await expect(assistantsOf(env).ask()).rejects.toThrow(SystemicError);
+  await expect(modelsOf(env).ask()).rejects.toThrow(SystemicError);
   expect(elsewhere.requests).toEqual([]);
 });
 
 test("an address that serves a web page is asked once, and named as wrong", async () => {
   const { env, requests } = await serve(() => ({ status: 200, body: "<!DOCTYPE html><title>Invalid API key</title>" }));
-  const { ask } = assistantsOf(env);
+  const { ask } = modelsOf(env);
   for (const page of ["One", "Two"]) await expect(ask(page)).rejects.toThrow(/Check CONTENTHAWK_MODEL_URL.*a web page/);
   expect(requests).toHaveLength(1);
 });

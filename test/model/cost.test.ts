@@ -4,12 +4,12 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
-import { Interrupted, PageError } from "../../src/base/errors.ts";
-import { silentLog } from "../../src/base/log.ts";
+import { Interrupted, PageError } from "../../src/core/errors.ts";
+import { silentLog } from "../../src/core/log.ts";
 import { diskAnswers, memoryAnswers } from "../../src/model/answer-store.ts";
 import { createMeter } from "../../src/model/meter.ts";
 import type { Model, StoredAnswer } from "../../src/model/model.ts";
-import { assistantsOf, BLUE, serve } from "../support/assistants.ts";
+import { BLUE, modelsOf, serve } from "../support/models.ts";
 import { completion } from "../support/scripted-model.ts";
 
 const blueServer = () => serve(() => completion(BLUE));
@@ -24,7 +24,7 @@ function scratchFolder() {
 describe("budgets", () => {
   test("exactly the budget's calls are sent, however many ask at once, and stored answers stay free", async () => {
     const { env, requests } = await blueServer();
-    const { ask } = assistantsOf(env, { maxCalls: 3 });
+    const { ask } = modelsOf(env, { maxModelCalls: 3 });
     const results = await Promise.allSettled(Array.from({ length: 20 }, (_, page) => ask(`Page ${page}`)));
     expect(results.findLastIndex(({ status }) => status === "fulfilled")).toBe(2);
     await expect(ask("Page 3")).rejects.toThrow(new Interrupted("The budget of 3 model calls is spent.").message);
@@ -34,7 +34,7 @@ describe("budgets", () => {
 
   test("retries count", async () => {
     const { env, requests } = await serve(() => ({ status: 500, headers: { "retry-after": "0" }, body: {} }));
-    await expect(assistantsOf(env, { maxCalls: 2 }).ask()).rejects.toThrow(Interrupted);
+    await expect(modelsOf(env, { maxModelCalls: 2 }).ask()).rejects.toThrow(Interrupted);
     expect(requests).toHaveLength(2);
   });
 
@@ -64,7 +64,7 @@ describe("budgets", () => {
   test("a stand-in for the model is cached, checked and budgeted like any other", async () => {
     const answers = [{ colour: 3 }, { colour: "red" }];
     const override = { name: "agent", ask: async () => answers.shift() } as Model;
-    const { ask, judge, fixer } = assistantsOf({ CONTENTHAWK_MODEL: "nonsense" }, { override, maxCalls: 2 });
+    const { ask, judge, fixer } = modelsOf({ CONTENTHAWK_MODEL: "nonsense" }, { override, maxModelCalls: 2 });
     await expect(ask()).rejects.toThrow(PageError);
     expect([await ask(), await ask()]).toEqual([{ colour: "red" }, { colour: "red" }]);
     await expect(ask("The sea?")).rejects.toThrow(Interrupted);
@@ -76,11 +76,11 @@ describe("the cache", () => {
   test("asks again if the model, the schema, the instructions or the prompt differs, and only then", async () => {
     const { env, requests } = await blueServer();
     const store = memoryAnswers();
-    await assistantsOf(env, { store }).ask();
-    const { ask } = assistantsOf(env, { store });
+    await modelsOf(env, { store }).ask();
+    const { ask } = modelsOf(env, { store });
     await ask();
     expect(requests).toHaveLength(1);
-    await assistantsOf(env, { store, model: "openai-compatible:other" }).ask();
+    await modelsOf(env, { store, model: "openai-compatible:other" }).ask();
     await ask(undefined, { schema: z.object({ colour: z.string().min(1) }) });
     await ask(undefined, { instructions: "Name a hue." });
     await ask("The sea?");
@@ -89,7 +89,7 @@ describe("the cache", () => {
 
   test("tells the model the date, yet keeps an answer for 30 days", async () => {
     const { env, requests } = await blueServer();
-    const { ask } = assistantsOf(env);
+    const { ask } = modelsOf(env);
     onTestFinished(() => void vi.useRealTimers());
     const sent = [];
     for (const today of ["2026-01-31", "2026-02-01", "2026-03-01", "2026-03-03"]) {
@@ -104,7 +104,7 @@ describe("the cache", () => {
   test("asks identical questions in flight once, and keeps the answer under its page", async () => {
     const { env, requests } = await blueServer();
     const kept: StoredAnswer[] = [];
-    const { ask } = assistantsOf(env, { store: { get: () => undefined, put: (answer) => kept.push(answer) } });
+    const { ask } = modelsOf(env, { store: { get: () => undefined, put: (answer) => kept.push(answer) } });
     await Promise.all([1, 2, 3].map(() => ask(undefined, { page: "a.md" })));
     expect(requests).toHaveLength(1);
     expect(kept).toMatchObject([{ page: "a.md" }]);
@@ -114,7 +114,7 @@ describe("the cache", () => {
     "does not believe the stored value %j",
     async (value) => {
       const { env } = await blueServer();
-      const { ask } = assistantsOf(env, { store: { get: (key) => ({ key, value }), put() {} } });
+      const { ask } = modelsOf(env, { store: { get: (key) => ({ key, value }), put() {} } });
       expect(await ask()).toEqual({ colour: "blue" });
     },
   );
@@ -124,7 +124,7 @@ describe("the cache", () => {
     const file = join(scratchFolder(), "file");
     writeFileSync(file, "");
     const warn = vi.fn();
-    const { ask } = assistantsOf(env, { store: diskAnswers(join(file, "answers")), log: { ...silentLog, warn } });
+    const { ask } = modelsOf(env, { store: diskAnswers(join(file, "answers")), log: { ...silentLog, warn } });
     expect([await ask(), await ask("The sea?")]).toEqual([{ colour: "blue" }, { colour: "blue" }]);
     expect(warn).toHaveBeenCalledOnce();
   });

@@ -2,9 +2,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { Interrupted, PageError, SystemicError } from "../../src/base/errors.ts";
+import { Interrupted, PageError, SystemicError } from "../../src/core/errors.ts";
 import { splitCommand } from "../../src/model/providers/command.ts";
-import { assistantsOf, BLUE } from "../support/assistants.ts";
+import { BLUE, modelsOf } from "../support/models.ts";
 
 /** Installs a program as npm does, with a shim for each platform. It records how it was run, then runs `script`. */
 function install(name: string, script: string) {
@@ -39,7 +39,7 @@ describe("command", () => {
   test("pipes a prompt too long for an argument, and keeps the runner's tokens back", async () => {
     const { env, run } = install("agent", print(`\ufeff${BLUE}`));
     const runner = { INPUT_GITHUB_TOKEN: "writes", ACTIONS_RUNTIME_TOKEN: "runs", OWN_KEY: "kept" };
-    const { ask, usage } = assistantsOf({ ...env, ...runner }, { model: 'command:agent -p "two words"' });
+    const { ask, usage } = modelsOf({ ...env, ...runner }, { model: 'command:agent -p "two words"' });
     expect(await ask("é".repeat(200_000))).toEqual({ colour: "blue" });
     expect(run().words).toEqual(["-p", "two words"]);
     expect(run().input).toMatch(/^Name a colour\..*"required":\["colour"\]/s);
@@ -50,7 +50,7 @@ describe("command", () => {
 
   test("takes an unquoted path with spaces", async () => {
     const { env, folder } = install("agent", print(BLUE));
-    expect(await assistantsOf(env, { model: `command:${join(folder, "agent")}` }).ask()).toEqual({ colour: "blue" });
+    expect(await modelsOf(env, { model: `command:${join(folder, "agent")}` }).ask()).toEqual({ colour: "blue" });
   });
 
   test.each([
@@ -60,7 +60,7 @@ describe("command", () => {
     ["agent", "process.stdout.write(Buffer.alloc(20e6))", PageError, /wrote more/],
     ["absent", "", SystemicError, /absent did not start/],
   ])("%s that runs %j", async (name, script, kind, words) => {
-    const { ask } = assistantsOf(install("agent", script).env, { model: `command:${name}` });
+    const { ask } = modelsOf(install("agent", script).env, { model: `command:${name}` });
     const error = await ask("A page about an invalid API key").catch((thrown) => thrown);
     expect(error).toBeInstanceOf(kind);
     expect(error.message).toMatch(words);
@@ -68,7 +68,7 @@ describe("command", () => {
 
   test("is stopped by the signal", async () => {
     const { env } = install("agent", "setTimeout(() => {}, 60_000)");
-    const { ask } = assistantsOf(env, { model: "command:agent", signal: AbortSignal.timeout(300) });
+    const { ask } = modelsOf(env, { model: "command:agent", signal: AbortSignal.timeout(300) });
     await expect(ask()).rejects.toThrow(Interrupted);
   }, 30_000);
 });
@@ -80,10 +80,7 @@ describe("copilot", () => {
     const script =
       event("user.message", { content: "Hi" }) + event("assistant.message", { content: BLUE }) + event("result", {});
     const { env, run } = install("copilot", script);
-    const { ask } = assistantsOf(
-      { ...env, INPUT_GITHUB_TOKEN: "job", COPILOT_ALLOW_ALL: "true" },
-      { model: "copilot:m" },
-    );
+    const { ask } = modelsOf({ ...env, INPUT_GITHUB_TOKEN: "job", COPILOT_ALLOW_ALL: "true" }, { model: "copilot:m" });
     expect(await ask()).toEqual({ colour: "blue" });
     expect(run()).toMatchObject({ files: [], env: { COPILOT_GITHUB_TOKEN: "job", COPILOT_ALLOW_ALL: "false" } });
     expect(run().words).toEqual(
@@ -99,11 +96,11 @@ describe("copilot", () => {
     ['console.error("Error: No authentication information found."); process.exit(1)', /copilot login/],
     [`console.error('Model "m" from --model flag is not available.'); process.exit(1)`, /retired or unknown/],
   ])("names the remedy after %s", async (script, words) => {
-    await expect(assistantsOf(install("copilot", script).env, { model: "copilot:m" }).ask()).rejects.toThrow(words);
+    await expect(modelsOf(install("copilot", script).env, { model: "copilot:m" }).ask()).rejects.toThrow(words);
   });
 
   test("says how to install it", async () => {
     const { folder } = install("other", "");
-    await expect(assistantsOf({ PATH: folder }, { model: "copilot" }).ask()).rejects.toThrow("@github/copilot");
+    await expect(modelsOf({ PATH: folder }, { model: "copilot" }).ask()).rejects.toThrow("@github/copilot");
   });
 });

@@ -1,10 +1,10 @@
 import { LLMock } from "@copilotkit/aimock";
 import nock from "nock";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { PageError, PassingError, SystemicError } from "../../src/base/errors.ts";
+import { PageError, PassingError, SystemicError } from "../../src/core/errors.ts";
 import { TooLong } from "../../src/model/errors.ts";
-import { assistantsOf, BLUE } from "../support/assistants.ts";
 import type { Json } from "../support/json-server.ts";
+import { BLUE, modelsOf } from "../support/models.ts";
 import { completion } from "../support/scripted-model.ts";
 
 const KEY = "sk-0123456789abcdef";
@@ -99,7 +99,7 @@ function intercept(provider: string, status: number, reply: Json) {
       bodies.push(body);
       return [status, reply, { "retry-after": "0" }];
     });
-  return { bodies, ...assistantsOf({ CONTENTHAWK_MODEL: `${provider}:${id}`, ...env }) };
+  return { bodies, ...modelsOf({ CONTENTHAWK_MODEL: `${provider}:${id}`, ...env }) };
 }
 
 beforeAll(() => {
@@ -213,7 +213,7 @@ describe("against aimock, which others wrote", () => {
     ["openai-compatible:m", "/v1"],
     ["ollama:m:8b", "/v1"],
   ])("%s", async (model, path) => {
-    const { ask } = assistantsOf({ CONTENTHAWK_MODEL_KEY: KEY }, { model, modelUrl: mock.url + path });
+    const { ask } = modelsOf({ CONTENTHAWK_MODEL_KEY: KEY }, { model, modelUrl: mock.url + path });
     expect(await ask()).toEqual({ colour: "blue" });
     mock.nextRequestError(401, { message: "No" });
     await expect(ask("The sky again?")).rejects.toThrow(/key .* was refused/);
@@ -222,7 +222,7 @@ describe("against aimock, which others wrote", () => {
   test("Tavily", async () => {
     const result = { title: "Lifecycle", url: "https://lifecycle.example/ie", content: "Retired." };
     mock.onSearch("browser", [result]);
-    const { search } = assistantsOf({ TAVILY_API_KEY: KEY, TAVILY_API_URL: mock.url });
+    const { search } = modelsOf({ TAVILY_API_KEY: KEY, TAVILY_API_URL: mock.url });
     expect(await search?.find("browser end of life")).toEqual([result]);
   });
 });

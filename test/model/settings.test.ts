@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { InputError, SystemicError } from "../../src/base/errors.ts";
+import { InputError, SystemicError } from "../../src/core/errors.ts";
 import { readModelSettings } from "../../src/model/settings.ts";
-import { assistantsOf } from "../support/assistants.ts";
+import { modelsOf } from "../support/models.ts";
 
 test("empty settings, as Actions passes them, mean no model and no search", () => {
-  const { judge, fixer, search } = assistantsOf({ CONTENTHAWK_MODEL: " ", TAVILY_API_KEY: "" }, { model: "" });
+  const { judge, fixer, search } = modelsOf({ CONTENTHAWK_MODEL: " ", TAVILY_API_KEY: "" }, { model: "" });
   expect([judge, fixer, search]).toEqual([null, null, null]);
 });
 
@@ -47,8 +47,8 @@ test.each([
   [{ CONTENTHAWK_MODEL: "openai:m", OPENAI_BASE_URL: "https://me:pw@a.example" }, /^OPENAI_BASE_URL must not hold/],
   [{ CONTENTHAWK_MAX_SEARCHES: "many" }, /whole number/],
 ])("%j is refused", (env, words) => {
-  expect(() => assistantsOf(env)).toThrow(InputError);
-  expect(() => assistantsOf(env)).toThrow(words);
+  expect(() => modelsOf(env)).toThrow(InputError);
+  expect(() => modelsOf(env)).toThrow(words);
 });
 
 test.each([
@@ -56,7 +56,7 @@ test.each([
   [{ CONTENTHAWK_MODEL: "openai-compatible:m" }, "Set CONTENTHAWK_MODEL_URL."],
   [{ CONTENTHAWK_MODEL: "openai-compatible:m", CONTENTHAWK_MODEL_KEY: "sk-one\ntwo" }, "KEY holds a line break"],
 ])("%j stops the first question, before any call", async (env, words) => {
-  const { ask, usage } = assistantsOf(env);
+  const { ask, usage } = modelsOf(env);
   await expect(ask()).rejects.toThrow(SystemicError);
   await expect(ask()).rejects.toThrow(words);
   expect(usage().calls).toBe(0);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { InputError, PageError, SystemicError } from "../../src/base/errors.ts";
-import { LIMITS } from "../../src/base/limits.ts";
+import { InputError, PageError, SystemicError } from "../../src/core/errors.ts";
+import { LIMITS } from "../../src/core/limits.ts";
 import { describePlan } from "../../src/plan/describe.ts";
 import { siteOf } from "../support/site.ts";
 import { compile, listed } from "./site.ts";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError } from "../../src/base/errors.ts";
-import { LIMITS } from "../../src/base/limits.ts";
 import { DEFAULT_CONFIG } from "../../src/config/config.ts";
+import { InputError } from "../../src/core/errors.ts";
+import { LIMITS } from "../../src/core/limits.ts";
+import { tokenise } from "../../src/grammar/tokens.ts";
 import { describePlan } from "../../src/plan/describe.ts";
-import { tokenise } from "../../src/plan/grammar/tokens.ts";
 import { selectPages } from "../../src/plan/select.ts";
 import { parsePlan, workingPlan } from "../../src/plan/stored.ts";
 import { compile, inputsOf, recordingLog, SITE } from "./site.ts";
@@ -66,7 +66,9 @@ test("any sentence gives a plan that can be stored, or a refusal", { timeout }, 
       anyInput.chain((input) => noisy(input).map((sentence) => ({ [input]: sentence }))),
       async (inputs) => {
         await outcomeOf(inputs);
-        expect(workingPlan(inputsOf(inputs), null, DEFAULT_CONFIG, recordingLog()).issuesPerPr).toBeGreaterThan(0);
+        expect((await workingPlan(inputsOf(inputs), null, DEFAULT_CONFIG, recordingLog())).issuesPerPr).toBeGreaterThan(
+          0,
+        );
       },
     ),
     runs,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../src/base/errors.ts";
+import { InputError } from "../../src/core/errors.ts";
 import { siteOf } from "../support/site.ts";
 import { listed, NAMES, recordingLog } from "./site.ts";
 

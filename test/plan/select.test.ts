@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DEFAULT_CONFIG } from "../../src/config/config.ts";
-import { openSite } from "../../src/content/open-site.ts";
 import { selectPages } from "../../src/plan/select.ts";
+import { openSite } from "../../src/site/open-site.ts";
 import { siteOf } from "../support/site.ts";
 import { compile, recordingLog, SITE } from "./site.ts";
 

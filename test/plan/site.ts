@@ -1,4 +1,4 @@
-import { InputError } from "../../src/base/errors.ts";
+import { InputError } from "../../src/core/errors.ts";
 import { compilePlan } from "../../src/plan/compile.ts";
 import { selectPages } from "../../src/plan/select.ts";
 import { siteOf } from "../support/site.ts";

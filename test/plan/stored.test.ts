@@ -21,25 +21,42 @@ test.each([
     { scope: { kind: "all", of: [{ kind: "mood" }] } },
     { order: [{ by: "luck", descending: true }] },
     { stated: { issuePreferences: { issueTemplate: "../../secrets.md" }, prPreferences: {} } },
-    { task: { kind: "check", check: { kind: "archive" } } },
+    { task: { kind: "check" } },
   ].map((edit) => JSON.stringify({ ...plan, ...edit })),
 ])("a damaged plan is no plan %#", (json) => {
   expect(parsePlan(json)).toBeNull();
 });
 
-test("a check comes from the intent, whatever the stored copy says", () => {
-  const json = JSON.stringify({ ...plan, task: { kind: "check", check: { kind: plan.task.check.kind } } });
-  expect(parsePlan(json)).toEqual(plan);
+const tampered = { ...plan, task: { kind: "check", check: { kind: "archive" } } };
+const UNSHOWN = { check: undefined, options: undefined };
+
+test("a check comes from the table, whatever the stored copy says", async () => {
+  expect((await working({}, tampered)).task).toEqual(plan.task);
+  expect((await working(UNSHOWN, tampered)).task).toEqual(plan.task);
 });
 
-test("an unchanged sentence keeps its stored reading, even a model's", () => {
+test("an edit of the check's rows wins over the intent", async () => {
+  const { task } = await working({ intent: "Fix broken links", check: "stale", options: '{"amount": 3}' });
+  expect(task).toEqual({ kind: "check", check: { kind: "stale", amount: 3 } });
+  await expect(working({ options: "amount: 3" })).rejects.toThrow(/must be a JSON object/);
+});
+
+test("a newer release's campaign asks for an upgrade, and never becomes a model's", async () => {
+  for (const newer of [{ version: 2 }, { task: { kind: "telepathy" } }])
+    expect(() => parsePlan(JSON.stringify({ ...plan, ...newer }))).toThrow(/Upgrade/);
+  const inputs = { ...plan.inputs, ...UNSHOWN, intent: "Check the spelling" };
+  const stored = { ...plan, inputs, task: { kind: "check", check: { kind: "spelling" } } };
+  await expect(working(inputs, stored)).rejects.toThrow(/upgrade/);
+});
+
+test("an unchanged sentence keeps its stored reading, even a model's", async () => {
   const stored = {
     ...plan,
     inputs: { ...plan.inputs, prPreferences: "teeny ones" },
     stated: { ...plan.stated, prPreferences: { issuesPerPr: 2 } },
   };
   const log = recordingLog();
-  expect(working({ prPreferences: "teeny  ones" }, stored, log)).toMatchObject({
+  expect(await working({ prPreferences: "teeny  ones" }, stored, log)).toMatchObject({
     issuesPerPr: 2,
     issuesPerRun: 4,
     issueTemplate: REVIEW,
@@ -64,25 +81,25 @@ test.each([
   [{ intent: "Fix broken links" }, { task: { kind: "check" } }, null],
   [{ intent: "Archive all pages" }, { task: { kind: "check", check: { kind: "archive" } } }, null],
   [{ intent: "Archive all legacy rules", issuePreferences: "Be kind" }, { task: { kind: "model" } }, null],
-])("an edit takes effect %#", (edits, expected, warning) => {
+])("an edit takes effect %#", async (edits, expected, warning) => {
   const log = recordingLog();
-  expect(working(edits, plan, log)).toMatchObject(expected);
+  expect(await working(edits, plan, log)).toMatchObject(expected);
   expect(log.warnings).toEqual(warning ? [expect.stringContaining(warning)] : []);
 });
 
-test("a snapshot with no stored plan is read from its sentences", () => {
+test("a snapshot with no stored plan is read from its sentences", async () => {
   const inputs = inputsOf({ intent: "Find outdated posts", issuePreferences: "20", prPreferences: "Don't care." });
-  expect(workingPlan(inputs, null, DEFAULT_CONFIG, recordingLog())).toMatchObject({
+  expect(await workingPlan(inputs, null, DEFAULT_CONFIG, recordingLog())).toMatchObject({
     task: { kind: "model" },
     issuesPerRun: 20,
     issuesPerPr: 5,
   });
 });
 
-test("no value in any field makes a stored plan throw", () => {
-  fc.assert(
-    fc.property(fc.constantFrom(...Object.keys(plan)), fc.jsonValue(), (key, value) => {
-      expect(working({}, parsePlan(JSON.stringify({ ...plan, [key]: value }))).issuesPerRun).toBe(4);
+test("no value in any field of a stored plan is believed unchecked", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...Object.keys(plan)), fc.jsonValue(), async (key, value) => {
+      expect((await working({}, parsePlan(JSON.stringify({ ...plan, [key]: value })))).issuesPerRun).toBe(4);
     }),
   );
 });

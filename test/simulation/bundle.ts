@@ -13,7 +13,7 @@ const READERS = new Map([
   [pathOf("../../src/campaign/marker.ts"), "readMarker"],
   [pathOf("../../src/campaign/snapshot/read.ts"), "readSnapshot"],
   [pathOf("../../src/config/parse-config.ts"), "parseConfig"],
-  [pathOf("../../src/findings/checks/registry.ts"), "recogniseCheck"],
+  [pathOf("../../src/checks/registry.ts"), "recogniseCheck"],
   [pathOf("../../src/plan/stored.ts"), "parsePlan"],
 ]);
 

@@ -1,6 +1,7 @@
 // The second part of a simulation: no faults, only stages that are due, and people who do only what is asked of them.
+
+import { type LaterStage, runStage } from "../../src/api/stages.ts";
 import { dueStages, type Step, type Wait } from "../../src/campaign/next.ts";
-import { type LaterStage, runStage } from "../../src/hosts/stages.ts";
 import { steerCampaign } from "../../src/stages/steer.ts";
 import type { Stored } from "../support/memory-forge/repository.ts";
 import { FAULTS } from "../support/toy-site.ts";
@@ -11,7 +12,7 @@ import { checkAfterCleanRun, checkAtRest, type Look, look } from "./state-checks
 import { insist, type World } from "./world.ts";
 import { checkNothingOpen } from "./write-checks.ts";
 
-const MOST_ROUNDS = 400;
+const MAX_ROUNDS = 400;
 const STAGES = ["judge", "pr-creator", "fixer", "snapshot-done"] as const;
 
 export async function calm(world: World): Promise<void> {
@@ -19,15 +20,16 @@ export async function calm(world: World): Promise<void> {
   // A page that never gets a usable reply would use up a small budget in every run.
   const isFrugal =
     random.chance(0.2) && !pagesOf(repository).some((path) => repository.read(path)?.includes("Baffling"));
-  const maxCalls = isFrugal ? 1 : undefined;
-  world.note("calm", maxCalls);
+  const maxModelCalls = isFrugal ? 1 : undefined;
+  world.note("calm", maxModelCalls);
   repository.time += LONGEST_LAG_MS;
 
   let now = await look(world);
   for (let round = 0; now.steps.length + now.state.broken.length > 0; round++) {
-    insist(round < MOST_ROUNDS, "every campaign ends", JSON.stringify(now.steps));
+    insist(round < MAX_ROUNDS, "every campaign ends", JSON.stringify(now.steps));
     const due = dueStages(now.steps);
-    if (now.state.broken.length === 0 && due.length > 0) now = await runDue(world, now, random.pick(due), maxCalls);
+    if (now.state.broken.length === 0 && due.length > 0)
+      now = await runDue(world, now, random.pick(due), maxModelCalls);
     else {
       if (now.state.broken.length > 0) mendTables(world, now);
       else if (random.chance(0.15)) await runIdle(world, now, random.pick(STAGES));
@@ -39,8 +41,8 @@ export async function calm(world: World): Promise<void> {
   await runIdle(world, now, random.pick(STAGES));
 }
 
-async function runClean(world: World, stage: LaterStage, label?: string, maxCalls?: number) {
-  const run = new Run(world, { maxCalls });
+async function runClean(world: World, stage: LaterStage, label?: string, maxModelCalls?: number) {
+  const run = new Run(world, { maxModelCalls });
   world.note(`runs the ${stage}`, label);
   const report = await run.perform((context) => runStage(stage, context, { label }));
   insist(report, "a clean run ends with a report");
@@ -48,12 +50,12 @@ async function runClean(world: World, stage: LaterStage, label?: string, maxCall
   return { run, report, after: await checkAfterCleanRun(world, report) };
 }
 
-async function runDue(world: World, { steps }: Look, stage: LaterStage, maxCalls?: number): Promise<Look> {
+async function runDue(world: World, { steps }: Look, stage: LaterStage, maxModelCalls?: number): Promise<Look> {
   const { random, repository } = world;
   const named = random.chance(0.3) ? random.pick(steps.filter(({ due }) => due.includes(stage))).label : undefined;
   // A stopped campaign has no name to ask for: any run that serves all campaigns tidies up after it.
   const label = named && (snapshotOf(repository, named) || snapshotOf(repository, named, "DONE")) ? named : undefined;
-  const { run, report, after } = await runClean(world, stage, label, maxCalls);
+  const { run, report, after } = await runClean(world, stage, label, maxModelCalls);
 
   const emptyScope = report.failures.find((failure) => /has no pages|scope/i.test(failure))?.split(":")[0];
   if (emptyScope) {
@@ -66,7 +68,7 @@ async function runDue(world: World, { steps }: Look, stage: LaterStage, maxCalls
     world.note("mends an empty scope", emptyScope);
     return look(world);
   }
-  const isWork = (write: string) => !write.includes("Dashboard") && (!!maxCalls || !write.includes("/ledger/"));
+  const isWork = (write: string) => !write.includes("Dashboard") && (!!maxModelCalls || !write.includes("/ledger/"));
   insist(run.writes.some(isWork), "a stage that is due makes progress", stage);
   return after;
 }

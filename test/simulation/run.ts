@@ -1,10 +1,11 @@
 // One run of ContentHawk, with a forge and a model that misbehave as it is told.
-import { ContentHawkError, PageError, PassingError, SystemicError } from "../../src/base/errors.ts";
-import { silentLog } from "../../src/base/log.ts";
+
+import { buildContext } from "../../src/api/build-context.ts";
+import { ContentHawkError, PageError, PassingError, SystemicError } from "../../src/core/errors.ts";
+import { silentLog } from "../../src/core/log.ts";
 import type { Forge } from "../../src/forge/forge.ts";
-import { buildContext } from "../../src/hosts/build-context.ts";
 import { memoryAnswers } from "../../src/model/answer-store.ts";
-import type { Context } from "../../src/stages/context.ts";
+import type { StageContext } from "../../src/stages/context.ts";
 import { openMemoryForge } from "../support/memory-forge/forge.ts";
 import { toyModel } from "../support/toy-site.ts";
 import type { Scheduler } from "./scheduler.ts";
@@ -33,7 +34,7 @@ export interface Conditions {
   lagMs?: number;
   /** The share of the model's replies that fail. */
   badReplies?: number;
-  maxCalls?: number;
+  maxModelCalls?: number;
   /** Another run or a person is at work too. */
   crowded?: boolean;
 }
@@ -56,9 +57,9 @@ export class Run {
   }
 
   /** Null if it ended in an error that ContentHawk foresaw. Never settles if it is killed. */
-  async perform<Result>(work: (context: Context) => Promise<Result>): Promise<Result | null> {
+  async perform<Result>(work: (context: StageContext) => Promise<Result>): Promise<Result | null> {
     const { repository, kind } = this.#world;
-    const { lagMs, maxCalls } = this.#conditions;
+    const { lagMs, maxModelCalls } = this.#conditions;
     const { code, tracker } = openMemoryForge(repository, { kind, lagMs });
     const forge = {
       kind,
@@ -74,7 +75,7 @@ export class Run {
       store: memoryAnswers(),
       now: () => new Date(repository.time),
       override: toyModel(({ page }) => this.#beforeReply(page)),
-      maxCalls,
+      maxModelCalls,
     });
     try {
       return await work(context);

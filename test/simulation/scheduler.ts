@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Random } from "./random.ts";
 import { insist } from "./world.ts";
 
-const MOST_REQUESTS = 5_000;
+const MAX_REQUESTS = 5_000;
 
 /** Holds every request to the forge or the model, and lets them through one at a time in an order that a seed fixes. */
 export class Scheduler {
@@ -18,7 +18,7 @@ export class Scheduler {
     let current: object | undefined;
     let requests = 0;
     for (await setImmediate(); this.#waiting.length > 0; await setImmediate()) {
-      insist(++requests < MOST_REQUESTS, "every run ends");
+      insist(++requests < MAX_REQUESTS, "every run ends");
       between();
       const own = this.#waiting.filter(({ owner }) => owner === current);
       const chosen = random.pick(own.length === 0 || random.chance(switching) ? this.#waiting : own);

@@ -22,7 +22,7 @@ describe("random campaigns under random faults and acts of people", () => {
 
 describe("with a guard broken on purpose, the simulation fails on", () => {
   it.each([
-    ["no page has two live issues", "stages/support/tidy.ts", "of campaign.strays", "of []"],
+    ["no page has two live issues", "stages/run/tidy.ts", "of campaign.strays", "of []"],
     [
       "no row is lost",
       "campaign/save-progress.ts",

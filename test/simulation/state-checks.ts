@@ -1,10 +1,10 @@
 // What must hold between runs, and at the end.
 
-import { silentLog } from "../../src/base/log.ts";
 import { next, type Step } from "../../src/campaign/next.ts";
 import { observe } from "../../src/campaign/observe.ts";
 import type { State } from "../../src/campaign/state.ts";
-import type { Report } from "../../src/stages/report.ts";
+import { silentLog } from "../../src/core/log.ts";
+import type { StageReport } from "../../src/stages/report.ts";
 import { openMemoryForge } from "../support/memory-forge/forge.ts";
 import { FAULTS } from "../support/toy-site.ts";
 import { isOpen, issuesOf, labelOf, pageIn, pagesOf, peoplesCommits, pullsOf, rowsIn, snapshotOf } from "./facts.ts";
@@ -21,7 +21,7 @@ export async function look({ repository, kind }: World): Promise<Look> {
   return { state, steps: next(state) };
 }
 
-export async function checkAfterCleanRun(world: World, report: Report): Promise<Look> {
+export async function checkAfterCleanRun(world: World, report: StageReport): Promise<Look> {
   const { repository } = world;
   const { state, steps } = await look(world);
   const [told, truth] = [report.next, steps].map((each) => JSON.stringify(each));

@@ -1,7 +1,7 @@
 // The first part of a simulation: any run at any time, under faults, while people do as they please.
-import { advance } from "../../src/hosts/advance.ts";
-import { runStage } from "../../src/hosts/stages.ts";
-import type { Context } from "../../src/stages/context.ts";
+import { advance } from "../../src/api/advance.ts";
+import { runStage } from "../../src/api/stages.ts";
+import type { StageContext } from "../../src/stages/context.ts";
 import { detective } from "../../src/stages/detective.ts";
 import { obeyComment } from "../../src/stages/steer.ts";
 import { MAINTAINER, STRANGER } from "../support/memory-forge/repository.ts";
@@ -12,7 +12,7 @@ import { Scheduler } from "./scheduler.ts";
 import { checkAfterCleanRun } from "./state-checks.ts";
 import { insist, type World } from "./world.ts";
 
-type Work = (context: Context) => Promise<unknown>;
+type Work = (context: StageContext) => Promise<unknown>;
 
 /** Each seed has a few kinds of trouble, many times over: that goes deeper than a little of everything. */
 interface Climate {
@@ -84,10 +84,10 @@ function chooseConditions(world: World, climate: Climate): Conditions {
     mishap: kind && { kind, after: random.below(kind === "a read fails" ? 40 : random.pick([2, 6])) },
     lagMs: random.chance(climate.lag) ? 1 + random.below(LONGEST_LAG_MS) : undefined,
     badReplies: random.chance(climate.badReplies) ? random.pick([0.3, 1]) : undefined,
-    maxCalls: random.chance(climate.badReplies) ? 1 + random.below(3) : undefined,
+    maxModelCalls: random.chance(climate.badReplies) ? 1 + random.below(3) : undefined,
   };
   if (conditions.lagMs) world.note("lists lag");
-  if (conditions.maxCalls) world.note("a budget");
+  if (conditions.maxModelCalls) world.note("a budget");
   return conditions;
 }
 

@@ -3,9 +3,9 @@ import { markedBody, visibleText } from "../../src/campaign/marker.ts";
 import { ownComment } from "../../src/campaign/trust.ts";
 import { openLocalForge } from "../../src/forge/local/local-forge.ts";
 import { requireGit } from "../../src/git/git.ts";
-import { RULES_PATH } from "../../src/rules/rule.ts";
+import { RULES_PATH } from "../../src/house-rules/rule.ts";
 import { curate } from "../../src/stages/curate.ts";
-import { pendingSnapshot, recordingLog } from "../rules/support.ts";
+import { pendingSnapshot, recordingLog } from "../house-rules/support.ts";
 import { commitAll, commitChanges, git, scratch, writeFiles } from "../support/repository.ts";
 
 const PAGES = ["docs/a.md", "docs/b.md"];
@@ -25,10 +25,7 @@ function repository(files = {}, folder = "TODO") {
     forge,
     tracker,
     run: ({ model = null, ...more } = {}) =>
-      curate(
-        { forge, log, dryRun: false, assistants: { judge: model }, ...more },
-        { modules: [], domain: "", guides: [] },
-      ),
+      curate({ forge, log, dryRun: false, models: { judge: model }, ...more }, { modules: [], domain: "", guides: [] }),
     async issue(path: string, comments: string[] = [], close?: string) {
       const body = markedBody({ kind: "audit", label: "modernise", path, findings: [FINDING] }, "Text");
       const { number } = await tracker.createIssue({ title: "Audit", body, labels });

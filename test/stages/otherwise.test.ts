@@ -1,6 +1,6 @@
 // What the stages do when things go otherwise than planned.
 import { describe, expect, it } from "vitest";
-import { PassingError, SystemicError } from "../../src/base/errors.ts";
+import { PassingError, SystemicError } from "../../src/core/errors.ts";
 import { openMemoryForge } from "../support/memory-forge/forge.ts";
 import { closedBy, STRANGER } from "../support/memory-forge/repository.ts";
 import { MODERNISE, toyPage } from "../support/toy-site.ts";
@@ -57,7 +57,7 @@ describe("the judge", () => {
 
   it("saves its progress and succeeds at the budget, and never pays twice", async () => {
     const site = await rehearse({ intent: MODERNISE, config: { concurrency: 1 } });
-    expect(await site.run("judge", { maxCalls: 1 })).toMatchObject({ failures: [], stopped: expect.any(String) });
+    expect(await site.run("judge", { maxModelCalls: 1 })).toMatchObject({ failures: [], stopped: expect.any(String) });
     expect(await site.results()).toEqual({ [A]: "#2", [B]: "pending", [C]: "pending" });
     await site.run("judge");
     expect(site.asked).toEqual([A, B, C]);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { silentLog } from "../../src/base/log.ts";
-import { RULES_PATH } from "../../src/rules/rule.ts";
+import { RULES_PATH } from "../../src/house-rules/rule.ts";
 import { preview } from "../../src/stages/preview.ts";
+import { environmentOf } from "../support/checks.ts";
 import { siteOf } from "../support/site.ts";
 
 const RENAME = 'Replace "Sloop" with "Ketch"';
@@ -9,8 +9,7 @@ const UNASKED = { ask: () => expect.unreachable("The model was asked.") };
 
 function look(intent, files, { imported, judge = null } = {}) {
   const inputs = { intent, scope: "", priority: "", issuePreferences: "", prPreferences: "" };
-  const survey = { site: siteOf(files), assistants: { judge }, today: "2026-03-31", log: silentLog, imported };
-  return preview(inputs, survey);
+  return preview(inputs, environmentOf(siteOf(files), { models: { judge }, imported }));
 }
 
 const reported = (path, more = {}) => ({

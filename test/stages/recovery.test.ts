@@ -1,6 +1,6 @@
 // Each is a fault that the simulation found, in its smallest form.
 import { describe, expect, it, vi } from "vitest";
-import { PassingError } from "../../src/base/errors.ts";
+import { PassingError } from "../../src/core/errors.ts";
 import { fixer } from "../../src/stages/fixer.ts";
 import { openMemoryForge } from "../support/memory-forge/forge.ts";
 import { closedBy } from "../support/memory-forge/repository.ts";

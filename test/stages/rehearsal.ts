@@ -1,11 +1,12 @@
 // Campaigns on the forge in memory, one stage at a time.
-import { silentLog } from "../../src/base/log.ts";
+
+import { buildContext } from "../../src/api/build-context.ts";
+import { type LaterStage, runStage } from "../../src/api/stages.ts";
 import { next } from "../../src/campaign/next.ts";
 import { observe } from "../../src/campaign/observe.ts";
 import { CONFIG_PATH } from "../../src/config/config.ts";
+import { silentLog } from "../../src/core/log.ts";
 import type { Forge } from "../../src/forge/forge.ts";
-import { buildContext } from "../../src/hosts/build-context.ts";
-import { type LaterStage, runStage } from "../../src/hosts/stages.ts";
 import { memoryAnswers } from "../../src/model/answer-store.ts";
 import type { Question } from "../../src/model/model.ts";
 import { type DetectiveInput, detective } from "../../src/stages/detective.ts";
@@ -26,7 +27,7 @@ export interface Setting extends Partial<DetectiveInput> {
 
 export interface Conditions {
   forge?: Forge;
-  maxCalls?: number;
+  maxModelCalls?: number;
   signal?: AbortSignal;
   /** Awaited before each of the model's answers. It may throw. */
   beforeReply?: (question: Question<unknown>) => unknown;
@@ -56,7 +57,7 @@ export class Rehearsal extends MemoryRepository {
       log: silentLog,
       store: memoryAnswers(),
       now: () => new Date(this.time),
-      maxCalls: model.maxCalls,
+      maxModelCalls: model.maxModelCalls,
       override: toyModel((question) => {
         this.asked.push(question.page);
         return model.beforeReply?.(question);

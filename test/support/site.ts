@@ -1,9 +1,9 @@
-import { UnreadablePage } from "../../src/base/errors.ts";
-import { type Log, silentLog } from "../../src/base/log.ts";
 import { type Config, DEFAULT_CONFIG } from "../../src/config/config.ts";
-import { openSite } from "../../src/content/open-site.ts";
-import type { Site } from "../../src/content/site.ts";
+import { UnreadablePage } from "../../src/core/errors.ts";
+import { type Log, silentLog } from "../../src/core/log.ts";
 import type { History } from "../../src/git/history.ts";
+import { openSite } from "../../src/site/open-site.ts";
+import type { Site } from "../../src/site/site.ts";
 
 interface Options {
   config?: Partial<Config>;

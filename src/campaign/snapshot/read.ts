@@ -1,7 +1,7 @@
-import { InputError } from "../../base/errors.ts";
-import { decodeText } from "../../base/files.ts";
-import { LIMITS } from "../../base/limits.ts";
-import { clip, figure } from "../../base/text.ts";
+import { InputError } from "../../core/errors.ts";
+import { decodeText } from "../../core/files.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { clip, formatNumber } from "../../core/text.ts";
 import { decodeCell, splitLine } from "./cells.ts";
 import { COLUMNS, PENDING, parseResult, type Row } from "./row.ts";
 import { FIELDS, type Field, fitCells, type Layout, type Snapshot } from "./snapshot.ts";
@@ -11,9 +11,9 @@ const CONFLICT_MARKER = /^(<{7}|>{7}) /;
 const FIELD_NAMED = new Map(Object.entries(FIELDS).map(([field, name]) => [folded(name), field as Field]));
 
 /** Keeps a UTF-8 BOM, so that the file can be written back as it was. */
-export function snapshotText(bytes: Buffer): string {
+export function snapshotText(bytes: Buffer, path: string): string {
   const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  return (marked ? "\ufeff" : "") + decodeText(bytes);
+  return (marked ? "\ufeff" : "") + decodeText(bytes, path);
 }
 
 /** Throws `InputError` for a table that cannot be read: that must never pass for a campaign with nothing left. */
@@ -29,7 +29,7 @@ export function readSnapshot(text: string, path: string): Snapshot {
   const header = shown.findIndex(isHeader);
   if (header < 0) throw unreadable("has no table with the columns Path and CheckResult");
   if (lines.filter((line, index) => index > header + 1 && line.includes("|")).length > LIMITS.snapshotRows) {
-    throw unreadable(`has more than ${figure(LIMITS.snapshotRows)} rows`);
+    throw unreadable(`has more than ${formatNumber(LIMITS.snapshotRows)} rows`);
   }
   const table = readRows(shown, header);
   if (table.rows.length === 0) throw unreadable(`has no rows under the table's header at line ${header + 1}`);

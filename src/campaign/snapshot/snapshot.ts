@@ -8,6 +8,10 @@ export const FIELDS = {
   priority: "Processing Priority",
   issuePreferences: "Issue Preferences",
   prPreferences: "PR Preferences",
+  check: "Check",
+  options: "Check Options",
+  include: "Include",
+  exclude: "Exclude",
   label: "Label",
   created: "Created",
   /** "GitHub" or "local": whose issue numbers the rows hold. The original wrote no such row. */
@@ -54,7 +58,15 @@ export interface Layout {
 
 export function inputsOf(fields: Fields): Inputs {
   const { intent = "", scope = "", priority = "", issuePreferences = "", prPreferences = "" } = fields;
-  return { intent, scope, priority, issuePreferences, prPreferences };
+  const choices = (["check", "options", "include", "exclude"] as const).filter((key) => fields[key] !== undefined);
+  return {
+    intent,
+    scope,
+    priority,
+    issuePreferences,
+    prPreferences,
+    ...Object.fromEntries(choices.map((key) => [key, fields[key]])),
+  };
 }
 
 /** Lays a line's cells out as the header's: a missing cell is empty, and an unescaped pipe stays in the second. */

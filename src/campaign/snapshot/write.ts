@@ -3,6 +3,7 @@ import { COLUMNS, cellsOf, type Row, sameRow } from "./row.ts";
 import { type Contents, FIELDS, type Field, fitCells, type Layout, type Snapshot } from "./snapshot.ts";
 
 const FIELD_ORDER = Object.keys(FIELDS) as Field[];
+const CODE_FIELDS = new Set<Field>(["label", "check", "options", "include", "exclude"]);
 
 export function newSnapshot({ fields, rows, plan }: Contents): string {
   return [
@@ -64,7 +65,9 @@ export function rewriteSnapshot(snapshot: Snapshot, { fields, rows, plan }: Cont
 }
 
 function fieldLine(field: Field, value: string): string {
-  return tableLine([FIELDS[field], field === "label" && /^[\w.-]+$/.test(value) ? `\`${value}\`` : encodeCell(value)]);
+  // In a code span, JSON and globs need no escapes, so a person can edit them.
+  const isCode = CODE_FIELDS.has(field) && /^(?!-$)[^\s`|\p{C}][^`|\p{C}\u2028\u2029]*(?<![\s\\])$/u.test(value);
+  return tableLine([FIELDS[field], isCode ? `\`${value}\`` : encodeCell(value)]);
 }
 
 function planSection(plan: string): string[] {

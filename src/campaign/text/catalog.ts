@@ -1,5 +1,5 @@
-import { inertCode, inertText } from "../../base/inert.ts";
-import { clip, count, figure, someOf } from "../../base/text.ts";
+import { escapeCode, escapeText } from "../../core/escape.ts";
+import { clip, count, formatNumber, someOf } from "../../core/text.ts";
 import { describePlan } from "../../plan/describe.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { isPending, type Row } from "../snapshot/row.ts";
@@ -22,7 +22,7 @@ export interface Estimate {
 export function describeEstimate(estimate: Estimate | null): string {
   if (!estimate) return "No model is needed to judge these pages.";
   const { calls, inputTokens, outputTokens } = estimate;
-  const tokens = `${figure(inputTokens)} tokens in and ${figure(outputTokens)} out`;
+  const tokens = `${formatNumber(inputTokens)} tokens in and ${formatNumber(outputTokens)} out`;
   return `Judging takes about ${count(calls, "model call")}, ${tokens}. Each fix takes two calls or more.`;
 }
 
@@ -34,29 +34,29 @@ export function catalogText({ plan, rows, leftOut, estimate }: Catalog, snapshot
   const pending = rows.filter(isPending);
   const unrelated = rows.filter((row) => !isPending(row));
   const readings = describePlan(plan).map(({ subject, reading }) => [
-    inertText(subject),
-    inertText(clip(reading, 2_000)),
+    escapeText(subject),
+    escapeText(clip(reading, 2_000)),
   ]);
   const exclusions = leftOut.map(
     ({ reason, paths }) =>
-      `${count(paths.length, "page")}, ${inertText(clip(reason, 300))}: ${someOf(paths, 3, inertCode)}`,
+      `${count(paths.length, "page")}, ${escapeText(clip(reason, 300))}: ${someOf(paths, 3, escapeCode)}`,
   );
   return blocks(
-    `Merge this to start a campaign on **${count(pending.length, "page")}**. It adds ${inertCode(snapshotPath)} and changes no page.`,
+    `Merge this to start a campaign on **${count(pending.length, "page")}**. It adds ${escapeCode(snapshotPath)} and changes no page.`,
     section("How your words were read", table(["Subject", "Reading"], readings)),
     section("Cost", describeEstimate(estimate)),
     section("Left out", bullets(exclusions, 8_000)),
     collapsed(
       `${count(unrelated.length, "page")} skipped by title and summary`,
       bullets(
-        unrelated.map(({ path, result }) => `${inertCode(path)}: ${inertText(result.note)}`),
+        unrelated.map(({ path, result }) => `${escapeCode(path)}: ${escapeText(result.note)}`),
         12_000,
       ),
     ),
     section(
       "First in line",
       bullets(
-        pending.slice(0, 10).map(({ path }) => inertCode(path)),
+        pending.slice(0, 10).map(({ path }) => escapeCode(path)),
         4_000,
       ),
     ),

@@ -1,5 +1,5 @@
-import { inertCode, inertText } from "../../base/inert.ts";
-import { clip } from "../../base/text.ts";
+import { escapeCode, escapeText } from "../../core/escape.ts";
+import { clip } from "../../core/text.ts";
 import { DONE_FOLDER, labelInPath } from "../names.ts";
 import { next, type Step } from "../next.ts";
 import type { Campaign, State } from "../state.ts";
@@ -26,14 +26,14 @@ export function dashboardText(state: State): string {
     section(
       "Snapshots that cannot be read",
       bullets(
-        state.broken.map(({ problem }) => inertText(clip(problem, 600))),
+        state.broken.map(({ problem }) => escapeText(clip(problem, 600))),
         6_000,
       ),
     ),
     section(
       "Finished",
       bullets(
-        finished.map((path) => inertCode(labelInPath(path) ?? path)),
+        finished.map((path) => escapeCode(labelInPath(path) ?? path)),
         2_000,
       ),
     ),
@@ -45,7 +45,7 @@ export function dashboardText(state: State): string {
 function describeCampaign(step: Step, campaign: Campaign | undefined): string {
   const standing = [campaign && standingLines(campaign), bullets(describeStep(step), 5_000)].filter(Boolean).join("\n");
   return section(
-    `${inertCode(step.label)}${campaign?.ledger.paused ? " (paused)" : ""}`,
+    `${escapeCode(step.label)}${campaign?.ledger.paused ? " (paused)" : ""}`,
     blocks(campaign && intentLine(campaign), standing),
   );
 }

@@ -1,5 +1,7 @@
-import { inertCode, inertText, inertTitle } from "../../base/inert.ts";
-import { clip, count } from "../../base/text.ts";
+import { escapeCode, escapeText, escapeTitle } from "../../core/escape.ts";
+import { clip, count } from "../../core/text.ts";
+import { MECHANICAL_TRAILER } from "../../git/history.ts";
+import type { NewFile } from "../../site/changes.ts";
 import type { MarkedFix } from "../marker.ts";
 import type { Campaign } from "../state.ts";
 import { blocks, bullets, section, titled } from "./markdown.ts";
@@ -8,6 +10,10 @@ import { inTemplate, type Template } from "./template.ts";
 
 export interface ExplainedFix extends MarkedFix {
   readonly explanation: string;
+  readonly byModel: boolean;
+  readonly risks: readonly string[];
+  /** Every file that it changes, the page among them. */
+  readonly files: readonly NewFile[];
 }
 
 function subjectOf({ fields }: Campaign, fixes: readonly MarkedFix[]): string {
@@ -30,15 +36,21 @@ export function fixTitle(campaign: Campaign, fixes: readonly MarkedFix[]): strin
 }
 
 /** It names no issue: a local number would close an unrelated issue once pushed. */
-export function fixMessage(campaign: Campaign, fixes: readonly MarkedFix[]): string {
-  return blocks(inertTitle(subjectOf(campaign, fixes)), fixes.map(({ path }) => `- ${inertTitle(path)}`).join("\n"));
+export function fixMessage(campaign: Campaign, fixes: readonly ExplainedFix[]): string {
+  return blocks(
+    escapeTitle(subjectOf(campaign, fixes)),
+    fixes.map(({ path }) => `- ${escapeTitle(path)}`).join("\n"),
+    !fixes.some(({ byModel }) => byModel) && MECHANICAL_TRAILER,
+  );
 }
 
 /** The closing lines come first, where nothing in a template can swallow them. */
 export function fixText(campaign: Campaign, fixes: readonly ExplainedFix[], template: Template | null): string {
-  const changes = fixes.map(({ path, explanation }) => `${inertCode(path)}: ${inertText(clip(explanation, 600))}`);
+  const changes = fixes.map(({ path, explanation }) => `${escapeCode(path)}: ${escapeText(clip(explanation, 600))}`);
+  const risks = fixes.flatMap(({ path, risks }) => risks.map((risk) => `${escapeCode(path)}: ${escapeText(risk)}`));
   return blocks(
     fixes.map(({ issue, closes }) => (closes ? `Closes #${issue}` : `Part of #${issue}, which stays open`)).join("\n"),
+    section("Review closely", bullets(risks, 6_000)),
     inTemplate(template, blocks(intentLine(campaign), section("Changes", bullets(changes, 20_000)))),
     "Each page was checked again after its edit. If you close this PR, its issues get no other fix until you comment `/contenthawk retry` on them.",
   );

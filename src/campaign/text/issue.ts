@@ -1,9 +1,9 @@
-import { inertBlock, inertCode, inertText } from "../../base/inert.ts";
-import { fingerprint } from "../../base/json.ts";
-import { clip, figure } from "../../base/text.ts";
-import type { Page } from "../../content/page.ts";
-import type { Finding, Verdict } from "../../findings/finding.ts";
+import type { Finding, Verdict } from "../../checks/finding.ts";
+import { escapeBlock, escapeCode, escapeText } from "../../core/escape.ts";
+import { fingerprint } from "../../core/json.ts";
+import { clip, formatNumber } from "../../core/text.ts";
 import type { NewItem } from "../../forge/forge.ts";
+import type { Page } from "../../site/page.ts";
 import { type MarkedFinding, markedBody } from "../marker.ts";
 import { NEEDS_HUMAN_LABEL } from "../names.ts";
 import type { Campaign } from "../state.ts";
@@ -36,7 +36,7 @@ export function unjudgedIssue(audited: Audited, attempts: number, reason: string
     audited,
     "Needs a person to look",
     [],
-    `ContentHawk could not judge this page in ${attempts} runs. The last failure: ${inertText(clip(reason, 1_000))}`,
+    `ContentHawk could not judge this page in ${attempts} runs. The last failure: ${escapeText(clip(reason, 1_000))}`,
     "- Check the page against the campaign's intent, then mend it or close this issue.",
   );
   return { ...issue, labels: [...issue.labels, NEEDS_HUMAN_LABEL] };
@@ -52,13 +52,13 @@ function issueAbout(
   const { campaign, page, listedAs, runId, template } = audited;
   const { label, fields, repository, working } = campaign;
   const sections = blocks(
-    section("File", inertCode(page.path)),
+    section("File", escapeCode(page.path)),
     section("Finding", finding),
     section("Suggestions", suggestions),
   );
   const footer = blocks(
     "---",
-    `Campaign ${inertCode(label)}: ${inertText(clip(fields.intent ?? "", 500))}`,
+    `Campaign ${escapeCode(label)}: ${escapeText(clip(fields.intent ?? "", 500))}`,
     "If the page is right as it is, say why and close this as not planned.",
     `contenthawk-run-id: ${runId}`,
   );
@@ -89,15 +89,15 @@ function describeFinding(finding: Finding, ordinal: number | null, { permalink }
   const link = permalink(line);
   const place = link ? `[Line ${line}](${link})` : `Line ${line}`;
   return blocks(
-    `**${ordinal ? `${ordinal}. ` : ""}${place}** (${severity}): ${inertText(clip(problem, 1_000))}`,
-    quote && inertBlock(clip(quote, 1_500)),
+    `**${ordinal ? `${ordinal}. ` : ""}${place}** (${severity}): ${escapeText(clip(problem, 1_000))}`,
+    quote && escapeBlock(clip(quote, 1_500)),
     sources.length > 0 && `Sources: ${sources.slice(0, 5).map(sourceLink).join(", ")}`,
   );
 }
 
 /** By way of GitHub's redirector, a link to an issue leaves no trace in that issue. */
 function sourceLink(source: string): string {
-  if (!/^https?:\/\/[^\s<>`]{1,500}$/i.test(source)) return inertCode(clip(source, 200));
+  if (!/^https?:\/\/[^\s<>`]{1,500}$/i.test(source)) return escapeCode(clip(source, 200));
   return `<${source.replace(/^https?:\/\/(?:www\.)?github\.com(?=\/[^/]+\/[^/]+\/(?:issues|pull|discussions)\/)/i, "https://redirect.github.com")}>`;
 }
 
@@ -108,11 +108,11 @@ function suggestionsOf(findings: readonly Finding[]): string {
     if (suggestion) lines.set(suggestion, (lines.get(suggestion) ?? new Set<number>()).add(line));
   }
   const where = (numbers: readonly number[]): string => {
-    if (numbers.length > 10) return `On ${figure(numbers.length)} lines`;
+    if (numbers.length > 10) return `On ${formatNumber(numbers.length)} lines`;
     return `${numbers.length === 1 ? "Line" : "Lines"} ${numbers.join(", ")}`;
   };
   const items = [...lines].map(
-    ([suggestion, numbers]) => `${where([...numbers])}: ${inertText(clip(suggestion, 1_000))}`,
+    ([suggestion, numbers]) => `${where([...numbers])}: ${escapeText(clip(suggestion, 1_000))}`,
   );
   return bullets(items, 8_000) || "- Review the findings above.";
 }

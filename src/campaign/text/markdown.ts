@@ -1,11 +1,11 @@
-import { inertTitle, tableCell } from "../../base/inert.ts";
-import { clip, figure } from "../../base/text.ts";
+import { escapeTitle, tableCell } from "../../core/escape.ts";
+import { clip, formatNumber } from "../../core/text.ts";
 
 /** GitHub stops titles at 256 characters and bodies at 65,536. */
 const TITLE_LENGTH = 200;
 
 export function titled(prefix: string, text: string): string {
-  return clip(prefix + inertTitle(text), TITLE_LENGTH);
+  return clip(prefix + escapeTitle(text), TITLE_LENGTH);
 }
 
 /** Blocks with a blank line between them, leaving out the empty ones. */
@@ -26,7 +26,7 @@ export function within(characters: number, parts: readonly string[], separator =
     return used > characters;
   });
   if (overflow < 0) return parts.join(separator);
-  return blocks(parts.slice(0, overflow).join(separator), `…and ${figure(parts.length - overflow)} more.`);
+  return blocks(parts.slice(0, overflow).join(separator), `…and ${formatNumber(parts.length - overflow)} more.`);
 }
 
 export function bullets(items: readonly string[], characters: number): string {

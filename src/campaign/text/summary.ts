@@ -1,23 +1,24 @@
 // What a campaign has come to, as its progress PR, its closing PR and the dashboard tell it.
-import { inertCode, inertText } from "../../base/inert.ts";
-import { clip, count, figure, progressBar, someOf } from "../../base/text.ts";
-import { summariseFindings } from "../../findings/digest/themes.ts";
-import type { Finding } from "../../findings/finding.ts";
+
+import type { Finding } from "../../checks/finding.ts";
+import { escapeCode, escapeText } from "../../core/escape.ts";
+import { clip, count, formatNumber, progressBar, someOf } from "../../core/text.ts";
 import { describeUsage, isFree } from "../ledger.ts";
 import type { Step, Wait } from "../next.ts";
 import { isUnsure } from "../snapshot/row.ts";
 import type { Campaign } from "../state.ts";
 import { describeIssues, tally } from "../tally.ts";
 import { blocks, bullets, section, titled } from "./markdown.ts";
+import { summariseFindings } from "./themes.ts";
 
 export function describeStanding(campaign: Campaign): string[] {
   const counts = tally(campaign);
   const { pages, finished, rows, unsure } = counts;
   const { usage } = campaign.ledger;
-  const skipped = `${figure(rows.skipped)} skipped${unsure > 0 ? ` (${figure(unsure)} as unsure)` : ""}`;
+  const skipped = `${formatNumber(rows.skipped)} skipped${unsure > 0 ? ` (${formatNumber(unsure)} as unsure)` : ""}`;
   const lines = [
-    `${progressBar(finished, pages)} (${figure(finished)} of ${count(pages, "page")} finished)`,
-    `Pages: ${figure(rows.pending)} pending, ${skipped}, ${figure(rows.issue)} with an issue`,
+    `${progressBar(finished, pages)} (${formatNumber(finished)} of ${count(pages, "page")} finished)`,
+    `Pages: ${formatNumber(rows.pending)} pending, ${skipped}, ${formatNumber(rows.issue)} with an issue`,
     describeIssues(counts) && `Issues: ${describeIssues(counts)}`,
     !isFree(usage) && `Cost so far: ${describeUsage(usage)}`,
   ];
@@ -54,12 +55,12 @@ function findingsSection(campaign: Campaign): string {
 function unsureSection({ rows }: Campaign): string {
   const pages = rows
     .filter(isUnsure)
-    .map(({ path, result }) => `${inertCode(path)}: ${inertText(clip(result.note, 300))}`);
+    .map(({ path, result }) => `${escapeCode(path)}: ${escapeText(clip(result.note, 300))}`);
   return section("Skipped as unsure, and worth a look", bullets(pages, 15_000));
 }
 
 export function intentLine({ fields }: Campaign): string {
-  return `> ${inertText(clip(fields.intent ?? "", 500))}`;
+  return `> ${escapeText(clip(fields.intent ?? "", 500))}`;
 }
 
 export function progressTitle({ label }: Campaign): string {

@@ -1,5 +1,5 @@
-import { withoutClosingKeywords } from "../../base/inert.ts";
-import { clip } from "../../base/text.ts";
+import { withoutClosingKeywords } from "../../core/escape.ts";
+import { clip } from "../../core/text.ts";
 import { blocks } from "./markdown.ts";
 
 /** One of the repository's own issue or PR templates. */

@@ -3,7 +3,7 @@ import { type ItemJson, isHomePull, isPull, type PullJson } from "./item-json.ts
 import { isRefusal } from "./refusal.ts";
 import { earliestNow, isSameText, mayBeOurs, type Tracking } from "./tracking.ts";
 
-const MOST_UNLISTED = 10;
+const MAX_UNLISTED = 10;
 
 /** Made before an issue is sent, so that an older one with the same text is not taken for it. */
 export function issueFinder(tracking: Tracking, sent: { title: string; body: string }): Finder<ItemJson> {
@@ -49,7 +49,7 @@ async function* newestItems({ api, items }: Tracking, most = 100): AsyncGenerato
   });
   yield* listed;
   const highest = Math.max(items.highestSeen(), ...listed.map((json) => json.number));
-  for (let number = highest + 1; number <= highest + MOST_UNLISTED; number++) {
+  for (let number = highest + 1; number <= highest + MAX_UNLISTED; number++) {
     try {
       yield await api.read<ItemJson>(`issues/${number}`);
     } catch (error) {

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
-import { Interrupted, PassingError } from "../../base/errors.ts";
-import type { Log } from "../../base/log.ts";
-import { clip } from "../../base/text.ts";
+import { Interrupted, PassingError } from "../../core/errors.ts";
+import type { Log } from "../../core/log.ts";
+import { clip } from "../../core/text.ts";
 import type { GitHubClient } from "./client.ts";
 import { type Call, complaintOf, exchange, type Reply } from "./exchange.ts";
 import type { Pacer, Traffic } from "./pacer.ts";
@@ -9,8 +9,8 @@ import { limitPause, reservePause, retryAfter } from "./rate-limit.ts";
 import { explainRefusal, notGitHub } from "./refusal.ts";
 
 const TIMEOUT_MS = 30_000;
-const MOST_READS_IN_FLIGHT = 8;
-const MOST_LIMITS_IN_A_ROW = 5;
+const MAX_READS_IN_FLIGHT = 8;
+const MAX_LIMITS_IN_A_ROW = 5;
 const BACK_OFF_MS = [1000, 2000, 4000] as const;
 
 export interface ApiOptions {
@@ -51,7 +51,7 @@ export interface Api {
 export function openApi(options: ApiOptions): Api {
   const { octokit, owner, repo, pacer, timeoutMs = TIMEOUT_MS } = options;
   const repository = `${owner}/${repo}`;
-  const inFlight = pLimit(MOST_READS_IN_FLIGHT);
+  const inFlight = pLimit(MAX_READS_IN_FLIGHT);
 
   function urlOf(path: string, query: Query = {}): string {
     const search = Object.entries(query).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
@@ -61,13 +61,13 @@ export function openApi(options: ApiOptions): Api {
   /** Returns a success, or a reply that leaves the outcome unknown. What a limit turned away is safe to send again. */
   async function attempt(path: string, call: Call): Promise<Reply> {
     const traffic = trafficOf(call.method, path);
-    for (let limits = 0; limits < MOST_LIMITS_IN_A_ROW; limits++) {
+    for (let limits = 0; limits < MAX_LIMITS_IN_A_ROW; limits++) {
       // The hold is set within the turn, so that no request behind this one slips through.
       const send = (): Promise<Reply | null> =>
         pacer.turn(traffic, options, async () => {
           const reply = await exchange(octokit, call, timeoutMs);
           const pause = limitPause(reply, limits);
-          if (pause === null) return settle(path, call, reply);
+          if (pause === null) return checkReply(path, call, reply);
           pacer.hold(traffic, pause);
           return null;
         });
@@ -77,7 +77,7 @@ export function openApi(options: ApiOptions): Api {
     throw new Interrupted("GitHub's rate limit did not lift. A later run carries on.");
   }
 
-  function settle(path: string, call: Call, reply: Reply): Reply {
+  function checkReply(path: string, call: Call, reply: Reply): Reply {
     pacer.hold("content", reservePause(reply) ?? 0);
     if (isOutage(reply)) pacer.hold("read", retryAfter(reply) ?? 0);
     else if (reply.status >= 300) throw explainRefusal(repository, call.method, path, reply);

@@ -1,4 +1,4 @@
-import { InputError } from "../../base/errors.ts";
+import { InputError } from "../../core/errors.ts";
 
 /** From `GITHUB_API_URL`, as people set it: blank, or with a slash at its end. */
 export function baseUrlOf(apiUrl: string | undefined): string {

@@ -1,5 +1,5 @@
 import { Octokit } from "@octokit/rest";
-import { InputError } from "../../base/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import { baseUrlOf } from "./base-url.ts";
 
 /** An address and a way to sign requests. `@octokit/rest`'s client, `@actions/github`'s and Probot's all fit. */

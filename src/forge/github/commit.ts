@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { InputError, messageOf, SystemicError } from "../../base/errors.ts";
-import { isSafePath } from "../../base/files.ts";
+import { InputError, messageOf, SystemicError } from "../../core/errors.ts";
+import { isSafePath } from "../../core/files.ts";
 import type { TreeEntry } from "../../git/objects.ts";
 import type { CommitRequest, FileChange } from "../forge.ts";
 import { sealMessage } from "../seal.ts";
@@ -9,7 +9,7 @@ import { isRefusal } from "./refusal.ts";
 import type { Store } from "./store.ts";
 
 /** GitHub states no limit for one tree request, but is reported to time out at about 200 files or 2.5 MB. */
-const MOST_PER_REQUEST = { files: 100, bytes: 2_000_000 } as const;
+const MAX_PER_REQUEST = { files: 100, bytes: 2_000_000 } as const;
 const EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
 
 interface Step {
@@ -85,7 +85,7 @@ async function carry({ api }: Store, bytes: Buffer | null): Promise<{ sha: strin
 
 /** Inline content saves a request, but must be text. */
 function travelsInline(bytes: Buffer): boolean {
-  return bytes.length > 0 && bytes.length <= MOST_PER_REQUEST.bytes && isUtf8(bytes) && !bytes.includes(0);
+  return bytes.length > 0 && bytes.length <= MAX_PER_REQUEST.bytes && isUtf8(bytes) && !bytes.includes(0);
 }
 
 function* batchesOf(steps: readonly Step[]): Generator<Step[]> {
@@ -93,7 +93,7 @@ function* batchesOf(steps: readonly Step[]): Generator<Step[]> {
   let size = 0;
   for (const step of steps) {
     const added = step.bytes && travelsInline(step.bytes) ? step.bytes.length : 0;
-    if (batch.length === MOST_PER_REQUEST.files || size + added > MOST_PER_REQUEST.bytes) {
+    if (batch.length === MAX_PER_REQUEST.files || size + added > MAX_PER_REQUEST.bytes) {
       yield batch;
       [batch, size] = [[], 0];
     }

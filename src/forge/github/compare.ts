@@ -1,4 +1,4 @@
-import { PassingError } from "../../base/errors.ts";
+import { PassingError } from "../../core/errors.ts";
 import { changesBetween, mergeBase } from "../../git/changes.ts";
 import type { Git } from "../../git/git.ts";
 import { isObjectId } from "../../git/objects.ts";
@@ -9,7 +9,7 @@ import type { Store } from "./store.ts";
 import { diffTrees } from "./tree-diff.ts";
 
 /** GitHub lists no more than this, and does not say whether there were more. */
-const MOST_LISTED_FILES = 300;
+const MAX_LISTED_FILES = 300;
 const TOO_LARGE = /too long|too large|timed out/i;
 
 interface ComparisonJson {
@@ -65,7 +65,7 @@ export function openComparisons({ api, objects, trees, checkout }: Store): Pick<
       if (git) return changesBetween(git, from, to);
       try {
         const listed = (await compare(from, to))?.changes ?? [];
-        if (listed.length < MOST_LISTED_FILES) return listed;
+        if (listed.length < MAX_LISTED_FILES) return listed;
         return changesByTrees(from, to, listed);
       } catch (error) {
         // GitHub gives up on a large comparison, but still lists trees.

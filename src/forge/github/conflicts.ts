@@ -1,4 +1,4 @@
-import { Interrupted } from "../../base/errors.ts";
+import { Interrupted } from "../../core/errors.ts";
 import type { Branch, Pull, Tracker } from "../forge.ts";
 import type { Api } from "./api.ts";
 import type { PullJson } from "./item-json.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "../../base/errors.ts";
+import { messageOf } from "../../core/errors.ts";
 import type { GitHubClient } from "./client.ts";
 
 const API_VERSION = "2022-11-28";

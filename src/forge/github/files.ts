@@ -1,6 +1,6 @@
-import { InputError, SystemicError } from "../../base/errors.ts";
-import type { FileSource } from "../../base/files.ts";
-import { count } from "../../base/text.ts";
+import { InputError, SystemicError } from "../../core/errors.ts";
+import type { FileSource } from "../../core/files.ts";
+import { count } from "../../core/text.ts";
 import { commitFiles } from "../../git/commit-files.ts";
 import type { Git } from "../../git/git.ts";
 import type { TreeEntry } from "../../git/objects.ts";
@@ -8,7 +8,7 @@ import type { Store } from "./store.ts";
 import { isFile } from "./trees.ts";
 
 /** A fifth of what a job's token may ask in an hour. */
-const MOST_FETCHED_FILES = 200;
+const MAX_FETCHED_FILES = 200;
 
 /** Pages, templates, CODEOWNERS and our own files: all that a stage reads. Of other files it needs only the names. */
 const READ_BY_STAGES =
@@ -21,9 +21,9 @@ export async function filesOf({ api, objects, trees, checkout }: Store, commit: 
   const entries = await trees.under(commit, "");
   const wanted = entries.filter((entry) => isFile(entry) && READ_BY_STAGES.test(entry.path));
   const lacking = objects.isCheckedOut(commit) ? [] : missingBlobs(checkout, wanted);
-  if (lacking.length > MOST_FETCHED_FILES) {
+  if (lacking.length > MAX_FETCHED_FILES) {
     throw new SystemicError(
-      `The checkout lacks ${count(lacking.length, "file")} of ${api.repository}, and at most ${MOST_FETCHED_FILES} ` +
+      `The checkout lacks ${count(lacking.length, "file")} of ${api.repository}, and at most ${MAX_FETCHED_FILES} ` +
         'are fetched. Run "git pull" there, or check out the default branch, and run again.',
     );
   }

@@ -1,4 +1,4 @@
-import { SystemicError } from "../../base/errors.ts";
+import { SystemicError } from "../../core/errors.ts";
 import type { ItemChange, NewItem, Tracker } from "../forge.ts";
 import { issueFinder } from "./adopt.ts";
 import type { Query } from "./api.ts";

@@ -1,12 +1,12 @@
-import { SystemicError } from "../../base/errors.ts";
-import { clip } from "../../base/text.ts";
+import { SystemicError } from "../../core/errors.ts";
+import { clip } from "../../core/text.ts";
 import type { Label, Tracker } from "../forge.ts";
 import { hasLabel, type ItemJson } from "./item-json.ts";
 import { isRefusal, missingPermission, nullOn } from "./refusal.ts";
 import type { Tracking } from "./tracking.ts";
 
 const COLOUR = "d4a72c";
-const MOST_DESCRIPTION_CHARACTERS = 100;
+const MAX_DESCRIPTION_CHARACTERS = 100;
 
 export function openLabels({ api }: Tracking): Pick<Tracker, "label" | "createLabel"> {
   async function label(name: string): Promise<Label | null> {
@@ -18,7 +18,7 @@ export function openLabels({ api }: Tracking): Pick<Tracker, "label" | "createLa
   return {
     label,
     async createLabel({ name, description }) {
-      const body = { name, description: clip(description, MOST_DESCRIPTION_CHARACTERS), color: COLOUR };
+      const body = { name, description: clip(description, MAX_DESCRIPTION_CHARACTERS), color: COLOUR };
       try {
         await api.write("POST", "labels", body, () => label(name));
       } catch (error) {

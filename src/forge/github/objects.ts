@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import { ContentHawkError, PassingError } from "../../base/errors.ts";
+import { ContentHawkError, PassingError } from "../../core/errors.ts";
 import type { Git } from "../../git/git.ts";
 import { isObjectId, readBlob, readCommit } from "../../git/objects.ts";
 import type { Api } from "./api.ts";
 import { createMemo } from "./memo.ts";
 import { nullOn } from "./refusal.ts";
 
-const MOST_CACHED_BLOB_BYTES = 64 * 1024 * 1024;
+const MAX_CACHED_BLOB_BYTES = 64 * 1024 * 1024;
 
 export interface Commit {
   readonly tree: string;
@@ -37,7 +37,7 @@ export interface Objects {
 
 export function openObjects(api: Api, checkout: Git | null): Objects {
   const commits = createMemo<Commit | null>(1000);
-  const blobs = createMemo<Buffer>(MOST_CACHED_BLOB_BYTES, (bytes) => bytes.length);
+  const blobs = createMemo<Buffer>(MAX_CACHED_BLOB_BYTES, (bytes) => bytes.length);
   const checkedOut = new Map<string, Commit | null>();
 
   function fromCheckout(id: string): Commit | null {

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { InputError, Interrupted } from "../../base/errors.ts";
-import type { Log } from "../../base/log.ts";
-import { count } from "../../base/text.ts";
+import { InputError, Interrupted } from "../../core/errors.ts";
+import type { Log } from "../../core/log.ts";
+import { count } from "../../core/text.ts";
 
 const HOUR_MS = 3_600_000;
 const DEFAULT_INTERVAL_MS = 1000;

@@ -2,7 +2,7 @@ import type { ItemJson } from "./item-json.ts";
 import { isRefusal, nullOn } from "./refusal.ts";
 import type { Tracking } from "./tracking.ts";
 
-const MOST_ASSIGNEES = 10;
+const MAX_ASSIGNEES = 10;
 
 /** Assignees and reviewers. One whom GitHub turns down costs one warning, and is not tried again. */
 export interface People {
@@ -45,7 +45,7 @@ export function openPeople({ api, log }: Tracking): People {
 
   return {
     checkAssigned,
-    assignable: (logins) => remaining(logins, unassignable).slice(0, MOST_ASSIGNEES),
+    assignable: (logins) => remaining(logins, unassignable).slice(0, MAX_ASSIGNEES),
     async assign(number, assignees) {
       if (assignees.length === 0) return;
       const assigning = api.write<ItemJson>("POST", `issues/${number}/assignees`, { assignees });

@@ -1,4 +1,4 @@
-import { PassingError } from "../../base/errors.ts";
+import { PassingError } from "../../core/errors.ts";
 import type { NewPull, Pull, Tracker } from "../forge.ts";
 import { headOf, pullFinder } from "./adopt.ts";
 import type { Query } from "./api.ts";

@@ -1,4 +1,4 @@
-import { ContentHawkError, InputError, SystemicError } from "../../base/errors.ts";
+import { ContentHawkError, InputError, SystemicError } from "../../core/errors.ts";
 import { type Branch, BranchMoved, type Code } from "../forge.ts";
 import { type Api, escapePath } from "./api.ts";
 import { isRefusal, nullOn, REMEDIES } from "./refusal.ts";

@@ -1,5 +1,5 @@
-import { ContentHawkError, SystemicError } from "../../base/errors.ts";
-import { clip } from "../../base/text.ts";
+import { ContentHawkError, SystemicError } from "../../core/errors.ts";
+import { clip } from "../../core/text.ts";
 import { type Call, complaintOf, type Reply } from "./exchange.ts";
 
 /** The cause of every error that stands for a 3xx or a 4xx. Such a request took no effect. */

@@ -1,4 +1,4 @@
-import { SystemicError } from "../../base/errors.ts";
+import { SystemicError } from "../../core/errors.ts";
 import type { Tracker } from "../forge.ts";
 import type { Api } from "./api.ts";
 import type { Reply } from "./exchange.ts";

@@ -1,5 +1,5 @@
-import type { Log } from "../../base/log.ts";
-import { clip, figure } from "../../base/text.ts";
+import type { Log } from "../../core/log.ts";
+import { clip, formatNumber } from "../../core/text.ts";
 import type { Api } from "./api.ts";
 import { toAuthor, type UserJson } from "./item-json.ts";
 import type { ItemReader } from "./item-reader.ts";
@@ -14,12 +14,12 @@ export interface Tracking {
   readonly log: Log;
 }
 
-const MOST_CHARACTERS = { title: 256, body: 65_536 } as const;
+const MAX_CHARACTERS = { title: 256, body: 65_536 } as const;
 
 /** GitHub would refuse longer text in every run, so it is cut. */
 export function fitted(field: "title" | "body", text: string, log: Log): string {
-  const most = MOST_CHARACTERS[field];
-  if (text.length > most) log.warn(`A ${field} was cut to GitHub's limit of ${figure(most)} characters.`);
+  const most = MAX_CHARACTERS[field];
+  if (text.length > most) log.warn(`A ${field} was cut to GitHub's limit of ${formatNumber(most)} characters.`);
   return clip(text, most);
 }
 

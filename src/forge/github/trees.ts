@@ -1,11 +1,11 @@
-import { SystemicError } from "../../base/errors.ts";
+import { SystemicError } from "../../core/errors.ts";
 import type { Git } from "../../git/git.ts";
 import { type TreeEntry, treeEntries } from "../../git/objects.ts";
 import type { Api } from "./api.ts";
 import { createMemo } from "./memo.ts";
 import type { Objects } from "./objects.ts";
 
-const MOST_CACHED_ENTRIES = 400_000;
+const MAX_CACHED_ENTRIES = 400_000;
 const FOLDER_MODE = "040000";
 
 interface TreeJson {
@@ -28,7 +28,7 @@ export interface Trees {
 }
 
 export function openTrees(api: Api, objects: Objects, checkout: Git | null): Trees {
-  const listings = createMemo<TreeEntry[] | null>(MOST_CACHED_ENTRIES, (entries) => 1 + (entries?.length ?? 0));
+  const listings = createMemo<TreeEntry[] | null>(MAX_CACHED_ENTRIES, (entries) => 1 + (entries?.length ?? 0));
   const ours = createMemo<Difference>(1000);
 
   /** Null if GitHub cut the list short. A commit's id stands for its tree's. */

@@ -1,4 +1,4 @@
-import { InputError } from "../../base/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import type { LocalBranch } from "../../git/branches.ts";
 import type { Workspace } from "./workspace.ts";
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError, messageOf, SystemicError } from "../../base/errors.ts";
-import { decodeText } from "../../base/files.ts";
+import { InputError, messageOf, SystemicError } from "../../core/errors.ts";
+import { decodeText } from "../../core/files.ts";
 import { misfit, type Shape, VERSION } from "./records.ts";
 
 /** Undefined if the file or folder is not there. */
@@ -17,7 +17,7 @@ export function unlessMissing<T>(path: string, read: () => T): T | undefined {
 export function readRecord<T>(file: string, shape: Shape<T>): T | null {
   const bytes = unlessMissing(file, () => readFileSync(file));
   if (!bytes) return null;
-  const record = parse(file, decodeText(bytes));
+  const record = parse(file, decodeText(bytes, file));
   if (typeof record.version === "number" && record.version > VERSION) {
     throw new InputError(`${file} was written by a newer ContentHawk (format ${record.version}). Upgrade to read it.`);
   }

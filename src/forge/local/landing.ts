@@ -14,7 +14,7 @@ export interface Landings {
 }
 
 /** A squash is among the first commits to touch the PR's files, and a long-lived PR must not cost a merge for each. */
-const MOST_SUSPECTS = 20;
+const MAX_SUSPECTS = 20;
 
 /** Every question is about fixed commits, so each is put to git once. */
 export function watchLandings(git: Git): Landings {
@@ -40,7 +40,7 @@ export function watchLandings(git: Git): Landings {
       if (arrivals(fork, tip).some(({ id }) => id === head)) return true;
       // The newest alone would not do: someone may have edited the same lines again since.
       const suspects = touching({ fork, head }, tip);
-      return [...suspects.slice(0, 1), ...suspects.slice(-MOST_SUSPECTS)].some(({ id }) => holds(id, head));
+      return [...suspects.slice(0, 1), ...suspects.slice(-MAX_SUSPECTS)].some(({ id }) => holds(id, head));
     },
     hasTouched: (proposal, tip) => touching(proposal, tip).length > 0,
   };

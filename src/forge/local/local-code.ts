@@ -1,5 +1,5 @@
-import { InputError } from "../../base/errors.ts";
-import { isSafePath } from "../../base/files.ts";
+import { InputError } from "../../core/errors.ts";
+import { isSafePath } from "../../core/files.ts";
 import { moveBranches, readBranches } from "../../git/branches.ts";
 import { changesBetween, mergeBase } from "../../git/changes.ts";
 import { commitFiles } from "../../git/commit-files.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { InputError } from "../../base/errors.ts";
-import type { Log } from "../../base/log.ts";
+import { InputError } from "../../core/errors.ts";
+import type { Log } from "../../core/log.ts";
 import { moveBranches, readBranches } from "../../git/branches.ts";
 import { patchBetween } from "../../git/changes.ts";
 import type { Git } from "../../git/git.ts";

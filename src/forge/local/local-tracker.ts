@@ -1,4 +1,4 @@
-import { InputError } from "../../base/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import { readBranches } from "../../git/branches.ts";
 import { mergeBase } from "../../git/changes.ts";
 import { mergeTrees } from "../../git/merge-trees.ts";

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PassingError } from "../../base/errors.ts";
+import { PassingError } from "../../core/errors.ts";
 import { unwritable } from "./json-file.ts";
 
 /** How long a killed holder blocks the rest. The slowest holder, a merge, takes well under a second on 10,000 pages. */

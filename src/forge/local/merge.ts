@@ -1,5 +1,5 @@
-import { InputError } from "../../base/errors.ts";
-import { oneLine, someOf } from "../../base/text.ts";
+import { InputError } from "../../core/errors.ts";
+import { oneLine, someOf } from "../../core/text.ts";
 import { type LocalBranch, moveBranches, readBranches } from "../../git/branches.ts";
 import { mergeBase } from "../../git/changes.ts";
 import { advanceCheckout, revertCheckout, unfinishedOperation } from "../../git/checkout.ts";

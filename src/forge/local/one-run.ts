@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Log } from "../../base/log.ts";
+import type { Log } from "../../core/log.ts";
 import type { Git } from "../../git/git.ts";
 
 const POLL_MS = 100;

@@ -1,6 +1,6 @@
 // People move, merge and delete branches with plain git, and nothing tells us. So open PRs are held against the
 // branches whenever they are read.
-import { InputError } from "../../base/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import { readBranches } from "../../git/branches.ts";
 import { mergeBase } from "../../git/changes.ts";
 import { closed, recordMerge } from "./closing.ts";

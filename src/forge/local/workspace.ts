@@ -1,4 +1,4 @@
-import type { Log } from "../../base/log.ts";
+import type { Log } from "../../core/log.ts";
 import type { Git } from "../../git/git.ts";
 import type { Landings } from "./landing.ts";
 import type { Store } from "./store.ts";

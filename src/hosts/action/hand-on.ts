@@ -1,11 +1,12 @@
 // Events made with a job's token start no workflow, so without the App each run starts the next ones itself.
-import { ContentHawkError } from "../../base/errors.ts";
+
+import { dispatchDue } from "../../api/dispatch/dispatch.ts";
 import type { Stage } from "../../campaign/names.ts";
 import { dueStages, next } from "../../campaign/next.ts";
 import { observe } from "../../campaign/observe.ts";
+import { ContentHawkError } from "../../core/errors.ts";
 import { openApi } from "../../forge/github/api.ts";
-import type { Report } from "../../stages/report.ts";
-import { dispatchDue } from "../dispatch.ts";
+import type { StageReport } from "../../stages/report.ts";
 import { type Job, openJob } from "./job.ts";
 import { actionLog as log } from "./log.ts";
 import { mayStart } from "./may-start.ts";
@@ -13,7 +14,7 @@ import { mayStart } from "./may-start.ts";
 /** Within the ten minutes between the default deadline and the expiry of an App's token. */
 const GRACE_MINUTES = 5;
 
-export async function handOn(job: Job, report: Report): Promise<void> {
+export async function handOn(job: Job, report: StageReport): Promise<void> {
   const ranOutOfTime = job.ranOutOfTime();
   const allowed = mayStart(report, ranOutOfTime);
   if (allowed.length === 0) return;

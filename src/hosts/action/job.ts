@@ -1,15 +1,15 @@
 import * as core from "@actions/core";
 import { getOctokit } from "@actions/github";
-import { InputError } from "../../base/errors.ts";
+import { buildContext } from "../../api/build-context.ts";
+import { InputError } from "../../core/errors.ts";
+import { stopSignal } from "../../core/stop-signal.ts";
+import { wholeNumber } from "../../core/whole-number.ts";
 import type { ApiOptions } from "../../forge/github/api.ts";
 import { baseUrlOf } from "../../forge/github/base-url.ts";
 import { openGitHubForge } from "../../forge/github/github-forge.ts";
 import { createPacer, writeIntervalOf } from "../../forge/github/pacer.ts";
 import { findGit } from "../../git/git.ts";
-import type { Context } from "../../stages/context.ts";
-import { buildContext } from "../build-context.ts";
-import { stopSignal } from "../stop-signal.ts";
-import { wholeNumber } from "../whole-number.ts";
+import type { StageContext } from "../../stages/context.ts";
 import { actionLog as log } from "./log.ts";
 import { runnerTransport } from "./transport.ts";
 
@@ -41,7 +41,7 @@ function numberInput(name: string): number | undefined {
 }
 
 export interface Job {
-  readonly context: Context;
+  readonly context: StageContext;
   /** For the requests that are not the forge's. */
   readonly github: ApiOptions;
   /** Whether it was its own deadline that stopped it, and not a person. */
@@ -73,7 +73,7 @@ export function openJob(minutes = numberInput("max_minutes") ?? DEFAULT_MINUTES)
     dryRun: switchInput("dry_run"),
     model: input("model"),
     modelUrl: input("model_url"),
-    maxCalls: numberInput("max_model_calls"),
+    maxModelCalls: numberInput("max_model_calls"),
     maxTokens: numberInput("max_tokens"),
   });
   let abortedAt = 0;

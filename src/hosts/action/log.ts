@@ -1,12 +1,12 @@
 import * as core from "@actions/core";
-import { inertLog, withoutSecrets } from "../../base/inert.ts";
-import type { Log } from "../../base/log.ts";
-import { figure } from "../../base/text.ts";
+import { escapeLog, withoutSecrets } from "../../core/escape.ts";
+import type { Log } from "../../core/log.ts";
+import { formatNumber } from "../../core/text.ts";
 
 const PROGRESS_EVERY_MS = 30_000;
 
 export function loggable(message: string): string {
-  return inertLog(withoutSecrets(message, process.env));
+  return escapeLog(withoutSecrets(message, process.env));
 }
 
 const warned = new Set<string>();
@@ -21,6 +21,6 @@ export const actionLog: Log = {
   progress(task, done, total) {
     if (Date.now() - progressAt < PROGRESS_EVERY_MS) return;
     progressAt = Date.now();
-    core.info(`${task}: ${figure(done)} of ${figure(total)}`);
+    core.info(`${task}: ${formatNumber(done)} of ${formatNumber(total)}`);
   },
 };

@@ -1,10 +1,10 @@
 import * as core from "@actions/core";
-import { ContentHawkError, InputError, Interrupted } from "../../base/errors.ts";
+import { runStage } from "../../api/stages.ts";
 import { STAGES, type Stage } from "../../campaign/names.ts";
-import type { Context } from "../../stages/context.ts";
+import { ContentHawkError, InputError, Interrupted } from "../../core/errors.ts";
+import type { StageContext } from "../../stages/context.ts";
 import { guardOpenPr } from "../../stages/guard-open-pr.ts";
-import type { Report } from "../../stages/report.ts";
-import { runStage } from "../stages.ts";
+import type { StageReport } from "../../stages/report.ts";
 import { input, openJob, requiredInput, switchInput } from "./job.ts";
 import { actionLog, loggable } from "./log.ts";
 import { publish } from "./publish.ts";
@@ -43,7 +43,7 @@ async function stageAction(stage: Stage): Promise<void> {
   if (dispatches) await (await import("./hand-on.ts")).handOn(job, report);
 }
 
-async function run(stage: Stage, context: Context): Promise<Report> {
+async function run(stage: Stage, context: StageContext): Promise<StageReport> {
   if (stage !== "detective")
     return runStage(stage, context, {
       label: input("label_name") ?? input("snapshot_path"),
@@ -51,15 +51,7 @@ async function run(stage: Stage, context: Context): Promise<Report> {
       answers: input("answers"),
     });
 
-  const { detective } = await import("../../stages/detective.ts");
-  return detective(context, {
-    intent: input("intent") ?? "",
-    scope: input("search_scope"),
-    priority: input("processing_priority"),
-    issuePreferences: input("issue_preferences"),
-    prPreferences: input("pr_preferences"),
-    label: input("label_name"),
-  });
+  return (await import("./detective.ts")).detectiveAction(context);
 }
 
 async function guard(): Promise<void> {

@@ -1,11 +1,11 @@
 import type { Stage } from "../../campaign/names.ts";
-import { madeProgress, type Report } from "../../stages/report.ts";
+import { madeProgress, type StageReport } from "../../stages/report.ts";
 
 /** The way that work flows. If a later stage restarted an earlier one, a budget for each run would bound nothing. */
 const DOWNSTREAM: readonly Stage[] = ["judge", "fixer", "pr-creator", "snapshot-done"];
 
 /** The stages that a run may start, if they are due. Every lap of a chain needs progress, so every chain ends. */
-export function mayStart(report: Report, ranOutOfTime: boolean): Stage[] {
+export function mayStart(report: StageReport, ranOutOfTime: boolean): Stage[] {
   const { stage, failures, stopped, deeds } = report;
   if (stage === "detective" || stage === "steer") return [];
   const others = DOWNSTREAM.filter((other) => other !== stage);

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import * as core from "@actions/core";
-import { InputError } from "../../base/errors.ts";
 import { readInstruction } from "../../campaign/instruction.ts";
 import { STAGES } from "../../campaign/names.ts";
+import { InputError } from "../../core/errors.ts";
 import { answerCommand } from "../app/commands.ts";
 import type { CommandComment } from "../app/work.ts";
 import { startDue } from "./hand-on.ts";

@@ -1,9 +1,9 @@
 // The GitHub App. Webhooks and sweeps put work in a queue, and each visit decides afresh from the repository.
 import { setMaxListeners } from "node:events";
 import type { AddressInfo } from "node:net";
-import { Interrupted } from "../../base/errors.ts";
-import type { Log } from "../../base/log.ts";
-import { clip } from "../../base/text.ts";
+import { Interrupted } from "../../core/errors.ts";
+import type { Log } from "../../core/log.ts";
+import { clip } from "../../core/text.ts";
 import type { Credentials } from "./credentials.ts";
 import { listenTo } from "./events.ts";
 import { logAbout } from "./log.ts";

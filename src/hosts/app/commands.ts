@@ -1,21 +1,22 @@
 // A command's reply is also its record: whichever replica sees the command again finds the reply, and leaves it.
-import { ContentHawkError, InputError } from "../../base/errors.ts";
-import { inertCode, inertText } from "../../base/inert.ts";
-import { clip } from "../../base/text.ts";
+
 import { VERBS } from "../../campaign/instruction.ts";
 import { blocks, bullets } from "../../campaign/text/markdown.ts";
+import { ContentHawkError, InputError } from "../../core/errors.ts";
+import { escapeCode, escapeText } from "../../core/escape.ts";
+import { clip } from "../../core/text.ts";
 import type { Comment } from "../../forge/forge.ts";
-import type { Context } from "../../stages/context.ts";
-import type { Deed } from "../../stages/report.ts";
+import type { StageContext } from "../../stages/context.ts";
+import type { Action } from "../../stages/report.ts";
 import { obeyComment } from "../../stages/steer.ts";
 import type { CommandComment } from "./work.ts";
 
 const ANSWER = /^<!-- contenthawk:answer-(\d+) -->/;
-const UNKNOWN = `That is not a command. After \`/contenthawk\`, write one of ${VERBS.map(inertCode).join(", ")}.`;
+const UNKNOWN = `That is not a command. After \`/contenthawk\`, write one of ${VERBS.map(escapeCode).join(", ")}.`;
 const OVERTAKEN = "This command arrived after a later one here, so it was not carried out. Give it again if it stands.";
 
 /** Carries a command out and replies. False if it was let be: a stranger's, or one that has its reply. */
-export async function answerCommand(context: Context, command: CommandComment): Promise<boolean> {
+export async function answerCommand(context: StageContext, command: CommandComment): Promise<boolean> {
   const { tracker } = context.forge;
   if (!(await tracker.canWrite(command.author.login))) return false;
   const answered = (await tracker.comments(command.number)).flatMap(commandAnsweredBy);
@@ -31,7 +32,7 @@ function commandAnsweredBy({ author, body }: Comment): number[] {
   return id ? [Number(id)] : [];
 }
 
-async function obey(context: Context, command: CommandComment): Promise<string> {
+async function obey(context: StageContext, command: CommandComment): Promise<string> {
   try {
     const report = await obeyComment(context, command.number, command);
     if (!report) return UNKNOWN;
@@ -43,8 +44,8 @@ async function obey(context: Context, command: CommandComment): Promise<string> 
   }
 }
 
-function describeDeed({ label, action, detail, item }: Deed): string {
-  const subject = item ? `#${item.number}${action === "closed" ? " is closed" : ""}` : inertCode(label);
+function describeDeed({ label, action, detail, item }: Action): string {
+  const subject = item ? `#${item.number}${action === "closed" ? " is closed" : ""}` : escapeCode(label);
   return `${subject}${item && action === "idle" ? "" : ":"} ${quoted(detail)}.`;
 }
 
@@ -53,5 +54,5 @@ function unfinished(problem: string): string {
 }
 
 function quoted(text: string): string {
-  return inertText(clip(text, 600));
+  return escapeText(clip(text, 600));
 }

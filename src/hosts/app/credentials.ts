@@ -1,6 +1,6 @@
 import { createPrivateKey, type KeyObject } from "node:crypto";
 import { resolve } from "node:path";
-import { InputError } from "../../base/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import { ENV_FILE, readText } from "./settings.ts";
 
 export interface Credentials {

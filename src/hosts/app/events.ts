@@ -1,11 +1,10 @@
 // Which webhooks ask for which work. It is decided from the payload alone, so any other event costs no request.
 import type { Context, Probot } from "probot";
-import { clip } from "../../base/text.ts";
 import { readInstruction } from "../../campaign/instruction.ts";
 import { readMarker } from "../../campaign/marker.ts";
-import { BRANCH_PREFIX, NEEDS_HUMAN_LABEL } from "../../campaign/names.ts";
+import { BRANCH_PREFIX, NEEDS_HUMAN_LABEL, WORKFLOW_OF } from "../../campaign/names.ts";
 import { HOME_FOLDER } from "../../config/config.ts";
-import { WORKFLOW_OF } from "../dispatch.ts";
+import { clip } from "../../core/text.ts";
 import { setUpBy, type Target, type Work } from "./work.ts";
 
 type Payload<Name extends Parameters<Probot["webhooks"]["receive"]>[0]["name"]> = Context<Name>["payload"];

@@ -1,5 +1,5 @@
-import { ContentHawkError } from "../../base/errors.ts";
-import type { Log } from "../../base/log.ts";
+import { ContentHawkError } from "../../core/errors.ts";
+import type { Log } from "../../core/log.ts";
 
 /**
  * Names the subject in each line. The terminal's log gives a warning once in a process's life, and remembers it for as

@@ -1,23 +1,23 @@
-import { fingerprint } from "../../base/json.ts";
+import { dispatchDue } from "../../api/dispatch/dispatch.ts";
 import { labelInPath, type Stage, TODO_FOLDER } from "../../campaign/names.ts";
 import { dueStages, next } from "../../campaign/next.ts";
 import { observe } from "../../campaign/observe.ts";
 import type { State } from "../../campaign/state.ts";
 import { dashboardText } from "../../campaign/text/dashboard.ts";
+import { fingerprint } from "../../core/json.ts";
 import type { Api } from "../../forge/github/api.ts";
 import { nullOn } from "../../forge/github/refusal.ts";
-import type { Context } from "../../stages/context.ts";
+import type { StageContext } from "../../stages/context.ts";
+import { describeReport } from "../../stages/describe-report.ts";
 import { madeProgress } from "../../stages/report.ts";
+import { conclude } from "../../stages/run/each-campaign.ts";
 import { snapshotDone } from "../../stages/snapshot-done.ts";
-import { conclude } from "../../stages/support/run.ts";
-import { describeReport } from "../describe-report.ts";
-import { dispatchDue } from "../dispatch.ts";
 
 /** GitHub lists a run some time after its dispatch. Until then, only we know of it. */
 const UNLISTED_FOR_MS = 120_000;
 
 /** What a look saw, and the stages that were dispatched for it. */
-export interface Sighting {
+export interface LastDispatch {
   readonly digest: string;
   readonly dispatchedAt: Partial<Record<Stage, number>>;
 }
@@ -29,7 +29,7 @@ export async function hasCampaign(api: Api): Promise<boolean> {
 }
 
 /** Works out what is due, retires what is complete, and leaves the other stages to the repository's workflows. */
-export async function look(context: Context, api: Api, last: Sighting | undefined): Promise<Sighting> {
+export async function look(context: StageContext, api: Api, last: LastDispatch | undefined): Promise<LastDispatch> {
   const state = await keepBooks(context);
   const due = dueStages(next(state));
   const digest = fingerprint(dashboardText(state));
@@ -44,7 +44,7 @@ export async function look(context: Context, api: Api, last: Sighting | undefine
 }
 
 /** Runs snapshot-done if it is due, and brings the dashboard up to date. Resolves to the state that this leaves. */
-async function keepBooks(context: Context): Promise<State> {
+async function keepBooks(context: StageContext): Promise<State> {
   const state = await observe(context);
   if (!dueStages(next(state)).includes("snapshot-done")) {
     for (const { problem } of state.broken) context.log.warn(problem);

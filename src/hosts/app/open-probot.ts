@@ -1,6 +1,6 @@
 import { Probot, ProbotOctokit } from "probot";
-import { InputError, messageOf } from "../../base/errors.ts";
-import type { Log } from "../../base/log.ts";
+import { InputError, messageOf } from "../../core/errors.ts";
+import type { Log } from "../../core/log.ts";
 import type { Credentials } from "./credentials.ts";
 
 const TIMEOUT_MS = 30_000;

@@ -4,7 +4,7 @@ import pLimit, { type LimitFunction } from "p-limit";
 import { mergeWork, type Target, type Work } from "./work.ts";
 
 /** An installation that waits for its rate limit holds only its own few places. */
-const MOST_AT_ONCE = { inAll: 64, perInstallation: 4 } as const;
+const MAX_AT_ONCE = { inAll: 64, perInstallation: 4 } as const;
 
 export interface Queue<Result> {
   /** Settles with the visit that does this work. `waitMs` lets the rest of a burst arrive first. */
@@ -23,10 +23,10 @@ export function createQueue<Result>(visit: (target: Target, work: Work) => Promi
   const waiting = new Map<string, Waiting<Result>>();
   const lastVisits = new Map<string, Promise<Result>>();
   const lanes = new Map<number, LimitFunction>();
-  const inAll = pLimit(MOST_AT_ONCE.inAll);
+  const inAll = pLimit(MAX_AT_ONCE.inAll);
 
   function inTurn({ installation }: Target, run: () => Promise<Result>): Promise<Result> {
-    const lane = lanes.get(installation) ?? pLimit(MOST_AT_ONCE.perInstallation);
+    const lane = lanes.get(installation) ?? pLimit(MAX_AT_ONCE.perInstallation);
     lanes.set(installation, lane);
     return lane(() => inAll(run));
   }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { Probot } from "probot";
-import { InputError, messageOf } from "../../base/errors.ts";
+import { InputError, messageOf } from "../../core/errors.ts";
 import type { Address } from "./settings.ts";
 
 export const WEBHOOK_PATH = "/api/github/webhooks";

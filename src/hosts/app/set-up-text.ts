@@ -1,6 +1,6 @@
 import { CONFIG_PATH } from "../../config/config.ts";
-import { ACTIONS_FOLDER, AGENT_COMMAND_PATH } from "../setup/files.ts";
-import { RECORD_PATH } from "../setup/record.ts";
+import { ACTIONS_FOLDER, AGENT_COMMAND_PATH } from "../../tools/setup/files.ts";
+import { RECORD_PATH } from "../../tools/setup/record.ts";
 
 const TITLE = "Set up ContentHawk";
 

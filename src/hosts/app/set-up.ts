@@ -7,9 +7,9 @@ import { CONFIG_PATH } from "../../config/config.ts";
 import type { Item, Tracker } from "../../forge/forge.ts";
 import type { Api } from "../../forge/github/api.ts";
 import { isRefusal, nullOn } from "../../forge/github/refusal.ts";
-import type { Context } from "../../stages/context.ts";
-import { AGENT_COMMAND_PATH, setupFiles } from "../setup/files.ts";
-import { workflowPathOf } from "../setup/workflows.ts";
+import type { StageContext } from "../../stages/context.ts";
+import { AGENT_COMMAND_PATH, setupFiles } from "../../tools/setup/files.ts";
+import { workflowPathOf } from "../../tools/setup/workflows.ts";
 import { SET_UP_ISSUE, SET_UP_PULL } from "./set-up-text.ts";
 import type { Work } from "./work.ts";
 
@@ -17,7 +17,7 @@ const BRANCH = `${BRANCH_PREFIX}setup`;
 const LABEL = "contenthawk-setup";
 
 /** Offers the workflows once: not if they are there, if an offer is open, or if one was closed. It starts nothing. */
-export async function offerSetUp(context: Context, api: Api, by: NonNullable<Work["setUp"]>): Promise<void> {
+export async function offerSetUp(context: StageContext, api: Api, by: NonNullable<Work["setUp"]>): Promise<void> {
   const { tracker } = context.forge;
   if (await api.read(`contents/${workflowPathOf("judge")}`).catch(nullOn(404))) return;
   if ((await tracker.pulls({ branch: BRANCH })).length > 0) return;
@@ -38,7 +38,7 @@ async function offersIn(tracker: Tracker): Promise<Item[]> {
   return offers.filter((offer) => !copies.includes(offer));
 }
 
-async function propose(context: Context): Promise<Item> {
+async function propose(context: StageContext): Promise<Item> {
   const { forge } = context;
   await forge.tracker.assertCanCreate("pulls");
   const repository = await observeRepository(context);
@@ -61,7 +61,7 @@ function unlessPermitted(error: unknown): null {
   throw error;
 }
 
-async function explain({ forge, log }: Context): Promise<void> {
+async function explain({ forge, log }: StageContext): Promise<void> {
   const body = markedBody({ kind: "setup" }, SET_UP_ISSUE.text);
   const { number } = await forge.tracker.createIssue({ title: SET_UP_ISSUE.title, body, labels: [LABEL] });
   log.info(`The App may not write workflows, so issue #${number} says how to add them.`);

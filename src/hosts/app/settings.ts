@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
-import { InputError, messageOf } from "../../base/errors.ts";
-import { decodeText } from "../../base/files.ts";
+import { InputError, messageOf } from "../../core/errors.ts";
+import { decodeText } from "../../core/files.ts";
 import { baseUrlOf } from "../../forge/github/base-url.ts";
 import { writeIntervalOf } from "../../forge/github/pacer.ts";
 
@@ -37,7 +37,7 @@ export function environmentIn(directory: string, env: NodeJS.ProcessEnv): NodeJS
 
 export function readText(path: string, setting: string): string {
   try {
-    return decodeText(readFileSync(path));
+    return decodeText(readFileSync(path), path);
   } catch (error) {
     throw new InputError(`${setting} cannot be read (${messageOf(error)}). Check its path and its permissions.`);
   }

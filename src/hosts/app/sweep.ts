@@ -2,9 +2,9 @@
 import { setTimeout as delay } from "node:timers/promises";
 import pLimit from "p-limit";
 import type { Probot } from "probot";
-import { messageOf } from "../../base/errors.ts";
-import type { Log } from "../../base/log.ts";
-import { count, figure } from "../../base/text.ts";
+import { messageOf } from "../../core/errors.ts";
+import type { Log } from "../../core/log.ts";
+import { count, formatNumber } from "../../core/text.ts";
 import { logAbout } from "./log.ts";
 import type { Queue } from "./queue.ts";
 import type { Visited } from "./visit.ts";
@@ -80,7 +80,7 @@ async function sweepAll(
   });
 
   const slow = [...memories.values()].filter(({ isBeingSwept }) => isBeingSwept).length;
-  const looked = `Looked at ${figure(tally.visited)} of ${count(tally.listed, "repository", "repositories")}`;
+  const looked = `Looked at ${formatNumber(tally.visited)} of ${count(tally.listed, "repository", "repositories")}`;
   if (!signal.aborted)
     log.info(slow > 0 ? `${looked}. Still at work on ${count(slow, "installation")}.` : `${looked}.`);
   return memories;

@@ -1,19 +1,19 @@
 import type { Probot } from "probot";
-import type { Log } from "../../base/log.ts";
+import { buildContext } from "../../api/build-context.ts";
+import type { Log } from "../../core/log.ts";
 import { type Api, openApi } from "../../forge/github/api.ts";
 import { openGitHubForge } from "../../forge/github/github-forge.ts";
 import { createMemo } from "../../forge/github/memo.ts";
 import { createPacer, type Pacer } from "../../forge/github/pacer.ts";
 import { memoryAnswers } from "../../model/answer-store.ts";
-import type { Context } from "../../stages/context.ts";
-import { buildContext } from "../build-context.ts";
+import type { StageContext } from "../../stages/context.ts";
 import { answerCommand } from "./commands.ts";
 import { attempt, logAbout } from "./log.ts";
-import { hasCampaign, look, type Sighting } from "./look.ts";
+import { hasCampaign, type LastDispatch, look } from "./look.ts";
 import { offerSetUp } from "./set-up.ts";
 import type { Target, Work } from "./work.ts";
 
-const MOST_SIGHTINGS = 10_000;
+const MAX_SIGHTINGS = 10_000;
 
 export interface VisitorOptions {
   readonly probot: Probot;
@@ -31,9 +31,9 @@ export type Visited = "quiet" | "active";
 export function createVisitor(options: VisitorOptions): (target: Target, work: Work) => Promise<Visited> {
   const { probot, writeIntervalMs, closing, signal } = options;
   const pacers = new Map<number, Pacer>();
-  const sightings = createMemo<Sighting | undefined>(MOST_SIGHTINGS);
+  const sightings = createMemo<LastDispatch | undefined>(MAX_SIGHTINGS);
 
-  async function open({ installation, repository }: Target, log: Log): Promise<{ api: Api; context: Context }> {
+  async function open({ installation, repository }: Target, log: Log): Promise<{ api: Api; context: StageContext }> {
     const pacer = pacers.get(installation) ?? createPacer({ intervalMs: writeIntervalMs });
     pacers.set(installation, pacer);
     const [owner = "", repo = ""] = repository.split("/");

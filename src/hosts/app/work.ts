@@ -1,7 +1,7 @@
 import type { Comment } from "../../forge/forge.ts";
 
 /** A flood of comments must not fill the memory. One that is dropped gets no reply, and can be given again. */
-const MOST_COMMANDS = 100;
+const MAX_COMMANDS = 100;
 
 /** A repository, and the installation whose token reaches it. */
 export interface Target {
@@ -29,7 +29,7 @@ export function mergeWork(earlier: Work, later: Work): Work {
   const commands = new Map([...(earlier.commands ?? []), ...(later.commands ?? [])].map((one) => [one.id, one]));
   return {
     look: earlier.look === "always" ? "always" : (later.look ?? earlier.look),
-    commands: [...commands.values()].sort((a, b) => a.id - b.id).slice(0, MOST_COMMANDS),
+    commands: [...commands.values()].sort((a, b) => a.id - b.id).slice(0, MAX_COMMANDS),
     setUp: later.setUp ?? earlier.setUp,
   };
 }

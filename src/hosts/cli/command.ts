@@ -1,19 +1,9 @@
-import type { Log } from "../../base/log.ts";
-import type { Model } from "../../model/model.ts";
+import type { Environment } from "../../api/environment.ts";
 
-/** What a command may know of the process that runs it. */
-export interface Shell {
-  /** The absolute path that `-C` names, or the working directory. */
-  readonly directory: string;
-  readonly env: NodeJS.ProcessEnv;
-  /** Standard error. */
-  readonly log: Log;
-  /** Aborts on SIGINT and SIGTERM. */
-  readonly signal: AbortSignal;
+/** The log goes to standard error, and the signal aborts on SIGINT and SIGTERM. */
+export interface Shell extends Environment {
   /** A person is at a terminal, and can be asked. */
   readonly interactive: boolean;
-  /** Answers in place of any configured model. */
-  readonly override?: Model;
 }
 
 /** A command's result, of which one form goes to standard output. */
@@ -29,7 +19,7 @@ export interface Output {
   readonly failures?: readonly string[];
 }
 
-/** Commander's flags: the usage, the help, and a default if there is one. */
+/** The usage, the help, and a default if there is one. `<number>` is read as one, and `<glob...>` may be repeated. */
 export type Flag = readonly [usage: string, help: string, fallback?: string];
 
 /** Enough to print the help. The code is loaded only when the command runs, which keeps the program quick to start. */
@@ -38,6 +28,6 @@ export interface Command {
   readonly usage: string;
   readonly summary: string;
   readonly flags?: readonly Flag[];
-  /** `flags` holds the operands too, by name. Values are strings, or true for a switch. */
+  /** `flags` holds the operands too, by name. A switch is true if it is given. */
   load(): Promise<(flags: never, shell: Shell) => Promise<Output | undefined>>;
 }

@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
-import { ContentHawkError, InputError, Interrupted } from "../../base/errors.ts";
-import { inertLog, withoutSecrets } from "../../base/inert.ts";
-import { stopSignal } from "../stop-signal.ts";
+import { ContentHawkError, InputError, Interrupted } from "../../core/errors.ts";
+import { escapeLog, withoutSecrets } from "../../core/escape.ts";
+import { stopSignal } from "../../core/stop-signal.ts";
+import { wholeNumber } from "../../core/whole-number.ts";
 import type { Command, Output, Shell } from "./command.ts";
 import { statOf } from "./stat.ts";
 import { terminalLog } from "./terminal.ts";
@@ -21,7 +22,7 @@ export async function execute(
       signal: stopSignal(),
       interactive: !!stdin.isTTY && !!stdout.isTTY,
     };
-    const output = await (await command.load())(flags as never, shell);
+    const output = await (await command.load())(withNumbers(command, flags) as never, shell);
     log.clear();
     if (output) stdout.write(printed(output, flags.json === true));
     for (const failure of output?.failures ?? []) log.error(failure);
@@ -40,6 +41,15 @@ export async function execute(
   }
 }
 
+function withNumbers({ flags = [] }: Command, given: Readonly<Record<string, unknown>>): object {
+  const numbers = flags.flatMap(([usage]) => {
+    const [, flag] = /^(--\S+) <number>$/.exec(usage) ?? [];
+    const key = flag?.slice(2).replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+    return flag && key && key in given ? [[key, wholeNumber(flag, String(given[key]))]] : [];
+  });
+  return { ...given, ...Object.fromEntries(numbers) };
+}
+
 function stackOf(error: unknown): string {
   return error instanceof Error ? (error.stack ?? error.message) : String(error);
 }
@@ -52,7 +62,7 @@ function folderAt(path: string): string {
 function printed({ json, text, commands = [] }: Output, asJson: boolean): string {
   // An escape is the same JSON, and is no command to an Actions runner.
   if (asJson) return `${JSON.stringify(json, null, 2).replaceAll("##[", "#\\u0023[")}\n`;
-  return [withoutSecrets(inertLog(text), process.env).trimEnd(), ...commands]
+  return [withoutSecrets(escapeLog(text), process.env).trimEnd(), ...commands]
     .filter(Boolean)
     .map((line) => `${line}\n`)
     .join("");

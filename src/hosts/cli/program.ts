@@ -41,7 +41,12 @@ export async function runProgram(args: readonly string[]): Promise<number> {
 
 function declare(program: Parser, { usage, summary, flags = [] }: Command): Parser {
   const parser = program.command(usage).description(summary);
-  for (const [flag, help, fallback] of flags) parser.option(flag, help, fallback);
+  for (const [flag, help, fallback] of flags) {
+    // Commander's own lists would take every word that follows the flag.
+    if (flag.endsWith("...>"))
+      parser.option(flag.replace("...", ""), help, (value, all: string[] = []) => [...all, value]);
+    else parser.option(flag, help, fallback);
+  }
   return parser;
 }
 

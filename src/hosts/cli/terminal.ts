@@ -1,6 +1,6 @@
-import { inertLog, withoutSecrets } from "../../base/inert.ts";
-import type { Log } from "../../base/log.ts";
-import { figure, progressBar } from "../../base/text.ts";
+import { escapeLog, withoutSecrets } from "../../core/escape.ts";
+import type { Log } from "../../core/log.ts";
+import { formatNumber, progressBar } from "../../core/text.ts";
 
 const REDRAW_MS = 100;
 
@@ -21,7 +21,7 @@ export function terminalLog(stream: Pick<NodeJS.WriteStream, "isTTY" | "write">,
   };
   const say = (message: string): void => {
     clear();
-    stream.write(`${inertLog(withoutSecrets(message, env))}\n`);
+    stream.write(`${escapeLog(withoutSecrets(message, env))}\n`);
   };
 
   return {
@@ -35,7 +35,7 @@ export function terminalLog(stream: Pick<NodeJS.WriteStream, "isTTY" | "write">,
     progress(task, done, total) {
       if (!stream.isTTY || Date.now() - drawnAt < REDRAW_MS) return;
       drawnAt = Date.now();
-      stream.write(`\r\x1b[2K${task} ${progressBar(done, total)} ${figure(done)} of ${figure(total)}`);
+      stream.write(`\r\x1b[2K${task} ${progressBar(done, total)} ${formatNumber(done)} of ${formatNumber(total)}`);
     },
   };
 }

@@ -1,6 +1,6 @@
 // The user's agent as a model: a command's questions wait here until the agent fetches and answers them.
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError, Interrupted } from "../../base/errors.ts";
+import { InputError, Interrupted } from "../../core/errors.ts";
 import { checkedAnswer, jsonSchemaOf } from "../../model/answer.ts";
 import type { Model, Question } from "../../model/model.ts";
 

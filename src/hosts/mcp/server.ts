@@ -2,10 +2,10 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
 import manifest from "../../../package.json" with { type: "json" };
-import { ContentHawkError } from "../../base/errors.ts";
-import { withoutSecrets } from "../../base/inert.ts";
-import { clip } from "../../base/text.ts";
-import { readBuiltIn } from "../../plan/intent.ts";
+import { ContentHawkError } from "../../core/errors.ts";
+import { withoutSecrets } from "../../core/escape.ts";
+import { clip } from "../../core/text.ts";
+import { readBuiltIn } from "../../plan/english/intent.ts";
 import type { Output, Shell } from "../cli/command.ts";
 import { previewCommand } from "../cli/handlers/preview.ts";
 import { runCommand } from "../cli/handlers/run.ts";
@@ -15,7 +15,7 @@ import { merge, show } from "../cli/handlers/tracker.ts";
 import { openRelay, type Relay, type Step } from "./relay.ts";
 
 /** A result must leave room in the agent's context. A task is never cut. */
-const MOST_CHARACTERS = 40_000;
+const MAX_CHARACTERS = 40_000;
 
 const REPO = z.string().optional().describe("owner/name, to work on GitHub with GITHUB_TOKEN. Local by default.");
 const NUMBER = z.number().int().positive().describe("An issue's or a PR's number in the local tracker");
@@ -47,14 +47,14 @@ export function createMcpServer(host: Shell): { server: McpServer; relay: Relay<
     ];
     try {
       const reached = await step();
-      const log = clip([...new Set(notes.splice(0))].join("\n"), MOST_CHARACTERS / 4) || undefined;
+      const log = clip([...new Set(notes.splice(0))].join("\n"), MAX_CHARACTERS / 4) || undefined;
       if (!("result" in reached))
         return {
           content: [{ type: "text", text: JSON.stringify({ ...reached, log: log && withoutSecrets(log, host.env) }) }],
         };
       const { failures = [], text: result } = reached.result;
       return {
-        content: text(JSON.stringify({ result: clip(result, MOST_CHARACTERS), log, failures })),
+        content: text(JSON.stringify({ result: clip(result, MAX_CHARACTERS), log, failures })),
         isError: failures.length > 0,
       };
     } catch (error) {
@@ -82,7 +82,7 @@ export function createMcpServer(host: Shell): { server: McpServer; relay: Relay<
     },
     (flags) =>
       withAgent((agentShell) =>
-        previewCommand({ ...flags, limit: readBuiltIn(flags.intent) ? undefined : "0" }, agentShell),
+        previewCommand({ ...flags, limit: readBuiltIn(flags.intent) ? undefined : 0 }, agentShell),
       ),
   );
   server.registerTool(

@@ -1,4 +1,4 @@
-import { SystemicError } from "../../base/errors.ts";
+import { SystemicError } from "../../core/errors.ts";
 import { checkedFetch } from "../http.ts";
 import type { ModelSettings } from "../settings.ts";
 import { requireKey, requireUrl, type Send } from "./provider.ts";

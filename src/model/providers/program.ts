@@ -1,10 +1,9 @@
 import spawn from "cross-spawn";
-import { messageOf, SystemicError } from "../../base/errors.ts";
-import { decodeText } from "../../base/files.ts";
+import { messageOf, SystemicError } from "../../core/errors.ts";
 import { RequestFailed } from "../errors.ts";
 import { instructionsWithSchema, type ModelRequest } from "./provider.ts";
 
-const MOST_OUTPUT_BYTES = 16 * 1024 * 1024;
+const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
 const COMPLAINT_CHARACTERS = 4096;
 
 interface Program {
@@ -48,7 +47,7 @@ export function runProgram(program: Program, request: ModelRequest, signal: Abor
     child.stdout?.on("data", (chunk: Buffer) => {
       chunks.push(chunk);
       outputBytes += chunk.length;
-      if (outputBytes > MOST_OUTPUT_BYTES) stop("it wrote more than any answer takes");
+      if (outputBytes > MAX_OUTPUT_BYTES) stop("it wrote more than any answer takes");
     });
     child.stderr?.on("data", (chunk: Buffer) => {
       complaint = (complaint + chunk).slice(-COMPLAINT_CHARACTERS);
@@ -58,7 +57,7 @@ export function runProgram(program: Program, request: ModelRequest, signal: Abor
     );
     child.on("close", (code, killedBy) => {
       signal.removeEventListener("abort", abort);
-      const output = decodeText(Buffer.concat(chunks));
+      const output = new TextDecoder().decode(Buffer.concat(chunks));
       if (code === 0) return resolve({ output, failure: null });
       const said = ownWords(complaint, input) || ownWords(output.slice(-COMPLAINT_CHARACTERS), input);
       resolve({ output, failure: new RequestFailed("exited", `it ended with ${code ?? killedBy}: ${said}`) });

@@ -1,4 +1,4 @@
-import { SystemicError } from "../../base/errors.ts";
+import { SystemicError } from "../../core/errors.ts";
 import type { ModelSettings } from "../settings.ts";
 
 export interface ModelRequest {

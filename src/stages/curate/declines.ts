@@ -1,13 +1,13 @@
 // What maintainers wrote when they turned something down. Only people with write access count.
 import pLimit, { type LimitFunction } from "p-limit";
-import type { Log } from "../../base/log.ts";
-import { count, someOf } from "../../base/text.ts";
 import { readInstruction } from "../../campaign/instruction.ts";
 import type { Campaign } from "../../campaign/state.ts";
 import { conversationOn, type Marked, ours } from "../../campaign/trust.ts";
+import { groupBy } from "../../core/collections.ts";
+import type { Log } from "../../core/log.ts";
+import { count, someOf } from "../../core/text.ts";
 import type { Comment, Item, Tracker } from "../../forge/forge.ts";
-import { groupBy } from "../../rules/groups.ts";
-import { type Decline, reasonAmong } from "../../rules/sources/decline.ts";
+import { type Decline, reasonAmong } from "../../house-rules/sources/decline.ts";
 
 interface Objection {
   readonly pull: Marked<Item>;

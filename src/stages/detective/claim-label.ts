@@ -1,4 +1,4 @@
-import { InputError } from "../../base/errors.ts";
+import { isCampaignLabel } from "../../campaign/label.ts";
 import {
   branchOf,
   DASHBOARD_LABEL,
@@ -8,12 +8,13 @@ import {
   NEEDS_HUMAN_LABEL,
 } from "../../campaign/names.ts";
 import { openPullOn } from "../../campaign/propose.ts";
-import { encodeCell } from "../../campaign/snapshot/cells.ts";
+import { decodeCell } from "../../campaign/snapshot/cells.ts";
 import type { Repository } from "../../campaign/state.ts";
 import { catalogTitle } from "../../campaign/text/catalog.ts";
 import { ours } from "../../campaign/trust.ts";
+import { InputError } from "../../core/errors.ts";
 import type { Forge } from "../../forge/forge.ts";
-import { isCampaignLabel } from "../support/label.ts";
+import { isSameSentence } from "../../plan/inputs.ts";
 
 const TWIN = "a running campaign with the same intent";
 
@@ -45,7 +46,8 @@ async function ownerOf(
   if (snapshot?.startsWith(DONE_FOLDER)) return "a campaign that is finished";
   if (snapshot) {
     const text = String(await code.readFile(repository.base.commit, snapshot));
-    return text.includes(`| ${encodeCell(intent)} |`) ? TWIN : "a campaign that is running";
+    const written = /^\W*\|\s*intent\s*\|(.*)\|\s*$/im.exec(text)?.[1] ?? "";
+    return isSameSentence(decodeCell(written), intent) ? TWIN : "a campaign that is running";
   }
 
   const proposed = openPullOn(repository, branchOf("TODO", label));

@@ -1,16 +1,16 @@
-import { clip, dayOf, oneLine } from "../../base/text.ts";
 import { isPending, skipped } from "../../campaign/snapshot/row.ts";
 import type { Catalog } from "../../campaign/text/catalog.ts";
-import type { Site } from "../../content/site.ts";
-import type { Context } from "../context.ts";
-import { type Catalogue, pendingRows } from "../support/catalogue.ts";
+import { clip, dayOf, oneLine } from "../../core/text.ts";
+import type { Site } from "../../site/site.ts";
+import { type Catalogue, pendingRows } from "../audit/catalogue.ts";
+import type { StageContext } from "../context.ts";
 
 /** Gives each page its row. With a model, clearly unrelated pages are skipped and the rest are priced. */
-export async function screen(context: Context, site: Site, { plan, pages, leftOut }: Catalogue): Promise<Catalog> {
+export async function screen(context: StageContext, site: Site, { plan, pages, leftOut }: Catalogue): Promise<Catalog> {
   if (plan.task.kind !== "model") return { plan, leftOut, rows: pendingRows(pages, site), estimate: null };
 
-  const { findUnrelated } = await import("../../findings/model/relevance.ts");
-  const { estimateCost } = await import("../../findings/model/estimate.ts");
+  const { findUnrelated } = await import("../../checks/model/relevance.ts");
+  const { estimateCost } = await import("../../checks/model/estimate.ts");
   const [{ intent }, today] = [plan.inputs, dayOf(context.now())];
   const unrelated = await findUnrelated(pages, { ...context, intent, today, concurrency: site.config.concurrency });
   const rows = pendingRows(pages, site).map((row) => {

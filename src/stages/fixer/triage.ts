@@ -1,13 +1,13 @@
-import { PageError, UnreadablePage } from "../../base/errors.ts";
-import { fingerprint } from "../../base/json.ts";
 import { visibleText } from "../../campaign/marker.ts";
 import type { Audit } from "../../campaign/state.ts";
 import { conversationOn, type Marked } from "../../campaign/trust.ts";
-import type { Page } from "../../content/page.ts";
-import { reportOf } from "../../findings/report-of.ts";
+import { reportOf } from "../../checks/report-of.ts";
+import { PageError, UnreadablePage } from "../../core/errors.ts";
+import { fingerprint } from "../../core/json.ts";
 import type { Item, Tracker } from "../../forge/forge.ts";
-import { SearchFailed } from "../../search/search.ts";
-import type { Desk } from "../support/desk.ts";
+import { SearchFailed } from "../../model/search/search.ts";
+import type { Page } from "../../site/page.ts";
+import type { AuditContext } from "../audit/audit-context.ts";
 
 /** An issue to fix, with its page as it is now. */
 export interface Job {
@@ -27,10 +27,15 @@ export type Triage =
 const LEAVE: Triage = { kind: "leave" };
 
 /** What an open issue calls for, now that its page may have moved, gone or changed. It writes nothing. */
-export async function triage(tracker: Tracker, desk: Desk, audit: Audit, issue: Marked<Item>): Promise<Triage> {
+export async function triage(
+  tracker: Tracker,
+  auditContext: AuditContext,
+  audit: Audit,
+  issue: Marked<Item>,
+): Promise<Triage> {
   if (audit.standing === "merged") return { kind: "close", reason: `The fix in #${audit.pull} is merged.` };
   const fixable = audit.standing === "ready" || audit.standing === "in-review";
-  const decision = await examine(desk, audit, issue, fixable);
+  const decision = await examine(auditContext, audit, issue, fixable);
   if (decision.kind !== "close") return fixable ? decision : LEAVE;
 
   // A person who reopens an issue that we closed, or says why it is not done, knows better than a check.
@@ -43,7 +48,7 @@ export async function triage(tracker: Tracker, desk: Desk, audit: Audit, issue: 
 }
 
 async function examine(
-  { site, auditor, locate }: Desk,
+  { site, auditor, locate }: AuditContext,
   audit: Audit,
   issue: Marked<Item>,
   fixable: boolean,
@@ -55,9 +60,9 @@ async function examine(
     const job = (report: string): Triage => ({ kind: "fix", job: { issue, path, page, listedAs: audit.path, report } });
 
     const judgedAs = issue.marker.page;
-    if (auditor.usesModel && judgedAs === fingerprint(page.text) && issue.marker.findings?.length)
+    if (auditor.traits.costly && judgedAs === fingerprint(page.text) && issue.marker.findings?.length)
       return job(visibleText(issue.body));
-    if (auditor.usesModel && !fixable && (!judgedAs || judgedAs === fingerprint(page.text))) return LEAVE;
+    if (auditor.traits.costly && !fixable && (!judgedAs || judgedAs === fingerprint(page.text))) return LEAVE;
 
     // The fix has a few tries and then asks a person, so a page that never gets a verdict cannot stall here.
     const verdict = await auditor.judge(page).catch((error: unknown) => {

@@ -1,17 +1,16 @@
-import { ContentHawkError, PageError, PassingError, UnreadablePage } from "../../base/errors.ts";
 import { attemptsOf, type Row } from "../../campaign/snapshot/row.ts";
-import type { Page } from "../../content/page.ts";
-import type { Verdict } from "../../findings/finding.ts";
-import type { Context } from "../context.ts";
-import type { Desk } from "../support/desk.ts";
-import { inOrder } from "../support/in-order.ts";
-import { stopOf } from "../support/run.ts";
+import type { Verdict } from "../../checks/finding.ts";
+import { PageError, PassingError, UnreadablePage } from "../../core/errors.ts";
+import type { Page } from "../../site/page.ts";
+import type { AuditContext } from "../audit/audit-context.ts";
+import { pageLoop } from "../audit/map-pages.ts";
+import type { StageContext } from "../context.ts";
 
 /** After this many runs without a verdict, an issue asks a person to look. */
-export const MOST_ATTEMPTS = 3;
+export const MAX_ATTEMPTS = 3;
 
 /** So many failures in a row are not the pages' fault, and paying for the rest would only repeat them. */
-const MOST_FAILURES_IN_A_ROW = 24;
+const MAX_FAILURES_IN_A_ROW = 24;
 
 export type Assessment = { readonly row: Row } & (
   | { readonly kind: "judged"; readonly page: Page; readonly verdict: Verdict }
@@ -22,7 +21,7 @@ export type Assessment = { readonly row: Row } & (
 
 export function needsIssue(assessment: Assessment): boolean {
   if (assessment.kind === "judged") return assessment.verdict.kind === "needs_action";
-  return assessment.kind === "failed" && attemptsOf(assessment.row) + 1 >= MOST_ATTEMPTS;
+  return assessment.kind === "failed" && attemptsOf(assessment.row) + 1 >= MAX_ATTEMPTS;
 }
 
 /**
@@ -30,41 +29,36 @@ export function needsIssue(assessment: Assessment): boolean {
  * An error that ends the run is thrown only after every answer already paid for has been yielded.
  */
 export async function* assessInOrder(
-  context: Context,
-  desk: Desk,
+  context: StageContext,
+  auditContext: AuditContext,
   rows: readonly Row[],
   room: number,
 ): AsyncGenerator<Assessment> {
   let [wanted, assessed, failuresInARow] = [0, 0, 0];
-  let ending: ContentHawkError | null = null;
+  const loop = pageLoop(context, auditContext.auditor.traits.concurrent ? auditContext.site.config.concurrency : 1);
 
-  const work = async (row: Row): Promise<Assessment | null> => {
-    try {
-      const assessment = await assess(desk, row);
-      if (needsIssue(assessment)) wanted++;
-      if (assessment.kind === "judged") failuresInARow = 0;
-      else if (assessment.kind !== "unjudgeable" && ++failuresInARow === MOST_FAILURES_IN_A_ROW) {
-        ending ??= new PassingError(`${failuresInARow} pages in a row got no verdict. The last: ${assessment.reason}`);
-      }
-      context.log.progress("Judging", ++assessed, rows.length);
-      return assessment;
-    } catch (error) {
-      if (!(error instanceof ContentHawkError)) throw error;
-      ending ??= error;
-      return null;
+  const work = async (row: Row): Promise<Assessment> => {
+    const assessment = await assess(auditContext, row).catch((error: unknown) => {
+      // The rows were read at a commit that is out of date, so none of the others can be trusted.
+      if (error instanceof PassingError) loop.ending ??= error;
+      throw error;
+    });
+    if (needsIssue(assessment)) wanted++;
+    if (assessment.kind === "judged") failuresInARow = 0;
+    else if (assessment.kind !== "unjudgeable" && ++failuresInARow === MAX_FAILURES_IN_A_ROW) {
+      loop.ending ??= new PassingError(
+        `${failuresInARow} pages in a row got no verdict. The last: ${assessment.reason}`,
+      );
     }
-  };
-  const goOn = (): boolean => {
-    ending ??= stopOf(context);
-    return !ending && wanted < room;
+    context.log.progress("Judging", ++assessed, rows.length);
+    return assessment;
   };
 
-  const lanes = desk.auditor.usesModel ? desk.site.config.concurrency : 1;
-  for await (const assessment of inOrder(rows, lanes, work, goOn)) if (assessment) yield assessment;
-  if (ending) throw ending;
+  yield* loop.mapPages(rows, work, () => wanted < room);
+  if (loop.ending) throw loop.ending;
 }
 
-async function assess({ site, auditor, locate }: Desk, row: Row): Promise<Assessment> {
+async function assess({ site, auditor, locate }: AuditContext, row: Row): Promise<Assessment> {
   let page: Page | undefined;
   try {
     const path = await locate(row.path);

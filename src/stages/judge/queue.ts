@@ -1,13 +1,13 @@
-import { InputError } from "../../base/errors.ts";
 import { isPending, type Row } from "../../campaign/snapshot/row.ts";
 import type { Campaign } from "../../campaign/state.ts";
-import type { Site } from "../../content/site.ts";
+import { InputError } from "../../core/errors.ts";
 import { selectPages } from "../../plan/select.ts";
-import type { Context } from "../context.ts";
+import type { Site } from "../../site/site.ts";
+import type { StageContext } from "../context.ts";
 import { planOf } from "./replan.ts";
 
 /** A row for each page that this run has yet to try, in the order that they are to be judged. */
-export function queueOf({ log, triesAt }: Context, campaign: Campaign, site: Site): Row[] {
+export function queueOf({ log, triesAt }: StageContext, campaign: Campaign, site: Site): Row[] {
   const { unanswered } = triesAt(campaign.label);
   const untried = campaign.rows.filter((row) => isPending(row) && !unanswered.has(row.path));
   const rows = [...new Map(untried.map((row) => [row.path, row])).values()];

@@ -1,6 +1,6 @@
 import nock from "nock";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import { ContentHawkError, InputError, Interrupted, PassingError, SystemicError } from "../../../src/base/errors.ts";
+import { ContentHawkError, InputError, Interrupted, PassingError, SystemicError } from "../../../src/core/errors.ts";
 import { openApi } from "../../../src/forge/github/api.ts";
 import { createClient } from "../../../src/forge/github/client.ts";
 import { openGitHubForge } from "../../../src/forge/github/github-forge.ts";

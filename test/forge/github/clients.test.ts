@@ -2,7 +2,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { getOctokit } from "@actions/github";
 import { Probot } from "probot";
 import { describe, expect, it } from "vitest";
-import { Interrupted } from "../../../src/base/errors.ts";
+import { Interrupted } from "../../../src/core/errors.ts";
 import { openApi } from "../../../src/forge/github/api.ts";
 import { createPacer } from "../../../src/forge/github/pacer.ts";
 import { startForge, storedButFailed } from "./harness.ts";

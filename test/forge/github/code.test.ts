@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { InputError, UnreadablePage } from "../../../src/base/errors.ts";
+import { InputError, UnreadablePage } from "../../../src/core/errors.ts";
 import { BranchMoved } from "../../../src/forge/forge.ts";
 import { diffTrees } from "../../../src/forge/github/tree-diff.ts";
 import { requireGit } from "../../../src/git/git.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { InputError, Interrupted } from "../../../src/base/errors.ts";
+import { InputError, Interrupted } from "../../../src/core/errors.ts";
 import { createPacer, writeIntervalOf } from "../../../src/forge/github/pacer.ts";
 import { fakeClock, recordingLog } from "./fakes.ts";
 

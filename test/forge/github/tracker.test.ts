@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { PassingError, SystemicError } from "../../../src/base/errors.ts";
+import { PassingError, SystemicError } from "../../../src/core/errors.ts";
 import { ACTIONS_BOT, STRANGER } from "../../support/github/repository.ts";
 import { BAD_GATEWAY, BRANCH, startForge, storedButFailed } from "./harness.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { inertBlock, inertText } from "../../../src/base/inert.ts";
+import { escapeBlock, escapeText } from "../../../src/core/escape.ts";
 import { closedBy, withoutHiddenComments, withoutReferences } from "../../../src/forge/local/body.ts";
 
 describe("closedBy", () => {
@@ -24,7 +24,9 @@ describe("closedBy", () => {
     const quoted = fc.array(parts).map((all) => all.join(""));
     fc.assert(
       fc.property(quoted, (text) => {
-        expect(closedBy(`${inertBlock(text)}\n\nSee ${inertText(text)}\n\nCloses #1\n\n<!-- marker -->`)).toEqual([1]);
+        expect(closedBy(`${escapeBlock(text)}\n\nSee ${escapeText(text)}\n\nCloses #1\n\n<!-- marker -->`)).toEqual([
+          1,
+        ]);
       }),
     );
   });

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { silentLog } from "../../../src/base/log.ts";
+import { silentLog } from "../../../src/core/log.ts";
 import { openLocalForge } from "../../../src/forge/local/local-forge.ts";
 import { requireGit } from "../../../src/git/git.ts";
 import { commitAll, git, scratch, writeFiles } from "../../support/repository.ts";

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, renameSync, utimesSync, writeFileSync } from "
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../../src/base/errors.ts";
+import { InputError } from "../../../src/core/errors.ts";
 import { checkout } from "./checkout.ts";
 
 const ISSUE = { title: "Flaw é", body: "Body", labels: ["x"] };

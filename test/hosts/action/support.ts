@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { WORKFLOW_OF } from "../../../src/hosts/dispatch.ts";
-import { OWN_OPTIONS, workflows } from "../../../src/hosts/setup/workflows.ts";
+import { WORKFLOW_OF } from "../../../src/campaign/names.ts";
+import { OWN_OPTIONS, workflows } from "../../../src/tools/setup/workflows.ts";
 import { serveGitHub } from "../../support/github/github.ts";
 import { commentJson, issueJson } from "../../support/github/json.ts";
 import { ALICE, Repository } from "../../support/github/repository.ts";

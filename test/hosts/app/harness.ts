@@ -1,14 +1,14 @@
 // The App in this process, on the stand-in for GitHub. Stages run as the workflows would run them.
 import { createHmac, generateKeyPairSync, randomUUID } from "node:crypto";
 import { expect, onTestFinished, vi } from "vitest";
+import { buildContext } from "../../../src/api/build-context.ts";
+import { runStage } from "../../../src/api/stages.ts";
+import { WORKFLOW_OF } from "../../../src/campaign/names.ts";
 import { createClient } from "../../../src/forge/github/client.ts";
 import { openGitHubForge } from "../../../src/forge/github/github-forge.ts";
 import { createPacer } from "../../../src/forge/github/pacer.ts";
 import { requireGit } from "../../../src/git/git.ts";
 import { startApp } from "../../../src/hosts/app/app.ts";
-import { buildContext } from "../../../src/hosts/build-context.ts";
-import { WORKFLOW_OF } from "../../../src/hosts/dispatch.ts";
-import { runStage } from "../../../src/hosts/stages.ts";
 import { memoryAnswers } from "../../../src/model/answer-store.ts";
 import { detective } from "../../../src/stages/detective.ts";
 import { recordingLog } from "../../forge/github/fakes.ts";

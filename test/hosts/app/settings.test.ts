@@ -1,6 +1,6 @@
 import { generateKeyPairSync } from "node:crypto";
 import { expect, it } from "vitest";
-import { InputError } from "../../../src/base/errors.ts";
+import { InputError } from "../../../src/core/errors.ts";
 import { readCredentials } from "../../../src/hosts/app/credentials.ts";
 import { environmentIn, readSettings } from "../../../src/hosts/app/settings.ts";
 import { scratch, writeFiles } from "../../support/repository.ts";

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { InputError } from "../../../src/base/errors.ts";
 import { markedBody } from "../../../src/campaign/marker.ts";
+import { InputError } from "../../../src/core/errors.ts";
 import { runCurate } from "../../../src/hosts/cli/handlers/curate.ts";
-import { RULES_PATH } from "../../../src/rules/rule.ts";
-import { draft, lines, pendingSnapshot, recordingLog } from "../../rules/support.ts";
+import { RULES_PATH } from "../../../src/house-rules/rule.ts";
+import { draft, lines, pendingSnapshot, recordingLog } from "../../house-rules/support.ts";
 import { serveGitHub } from "../../support/github/github.ts";
 import { ACTIONS_BOT, Repository, STRANGER } from "../../support/github/repository.ts";
 import { commitAll, scratch, writeFiles } from "../../support/repository.ts";

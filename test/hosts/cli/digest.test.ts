@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { InputError } from "../../../src/base/errors.ts";
+import { InputError } from "../../../src/core/errors.ts";
 import { runDigest } from "../../../src/hosts/cli/handlers/digest.ts";
-import { recordingLog } from "../../rules/support.ts";
+import { recordingLog } from "../../house-rules/support.ts";
 import { scratch, writeFiles } from "../../support/repository.ts";
 
 const REPORT = "# Review\n\n- BLOCKER: The café's key leaks.\n- NIT: Shorten it.\n";

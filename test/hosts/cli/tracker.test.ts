@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../../src/base/errors.ts";
-import { silentLog } from "../../../src/base/log.ts";
+import { InputError } from "../../../src/core/errors.ts";
+import { silentLog } from "../../../src/core/log.ts";
 import { trackerCommands } from "../../../src/hosts/cli/commands/tracker.ts";
 import { checkout } from "../../forge/local/checkout.ts";
 

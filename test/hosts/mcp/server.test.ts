@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, onTestFinished, test } from "vitest";
-import { AGENT_COMMAND } from "../../../src/hosts/mcp/agent-command.ts";
+import { AGENT_COMMAND } from "../../../src/tools/setup/agent-command.ts";
 import { MODERNISE, pagePath, pages, topic } from "../../support/pages.ts";
 import { bareEnv, cliJson, inProject } from "../../support/product.ts";
 import { commitAll, scratch, writeFiles } from "../../support/repository.ts";

@@ -1,4 +1,4 @@
-import { ContentHawkError, InputError, UnreadablePage } from "../../../src/base/errors.ts";
+import { ContentHawkError, InputError, UnreadablePage } from "../../../src/core/errors.ts";
 import { BranchMoved, type Code, type Forge, type Pull, type Tracker } from "../../../src/forge/forge.ts";
 import { BOT, MAINTAINER, type MemoryRepository, type Stored } from "./repository.ts";
 import { changesBetween, withFiles } from "./trees.ts";

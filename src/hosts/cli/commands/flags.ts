@@ -2,7 +2,11 @@ import type { Flag } from "../command.ts";
 
 export const SENTENCE_FLAGS: readonly Flag[] = [
   ["--intent <sentence>", "what to look for, and what to do about it"],
+  ["--check <id>", 'a check from "contenthawk checks", in place of an intent'],
+  ["--option <key=value...>", "an option of that check; may be repeated"],
   ["--scope <sentence>", "which pages (default: all)"],
+  ["--include <glob...>", "only these files or folders; may be repeated"],
+  ["--exclude <glob...>", "not these files or folders; may be repeated"],
   ["--priority <sentence>", "in which order (default: oldest first)"],
   ["--issues <sentence>", 'how to file issues, as in "10 per run"'],
   ["--prs <sentence>", 'how to bundle fixes, as in "3 per PR, by folder"'],

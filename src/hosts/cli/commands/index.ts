@@ -1,5 +1,6 @@
 import type { Command } from "../command.ts";
 import { CAMPAIGN_COMMANDS, STAGE_COMMANDS, STEERING_COMMANDS } from "./campaign.ts";
+import { checks } from "./checks.ts";
 import { coverage } from "./coverage.ts";
 import { curate } from "./curate.ts";
 import { digest } from "./digest.ts";
@@ -13,7 +14,7 @@ import { trackerCommands } from "./tracker.ts";
 
 /** By the headings of the help. */
 export const COMMANDS: Readonly<Record<string, readonly Command[]>> = {
-  Campaigns: CAMPAIGN_COMMANDS,
+  Campaigns: [checks, ...CAMPAIGN_COMMANDS],
   "The local tracker": trackerCommands,
   Steering: STEERING_COMMANDS,
   "One stage": STAGE_COMMANDS,

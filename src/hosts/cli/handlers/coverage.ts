@@ -1,14 +1,15 @@
 import { resolve } from "node:path";
-import { measureCoverage } from "../../../coverage/coverage.ts";
-import { proposeCampaigns } from "../../../coverage/recommend.ts";
-import { coverageJson } from "../../../coverage/text/json.ts";
-import { readingSummary } from "../../../coverage/text/reading.ts";
-import { coverageReport, REPORT_SIGNATURE } from "../../../coverage/text/report.ts";
-import { type Invocation, withCommands } from "../../coverage/commands.ts";
-import { evidenceOf, type Gathered, gather, proposedPages } from "../../coverage/gather.ts";
-import { saveReport } from "../../coverage/save.ts";
-import { coverageSummary } from "../../coverage/summary.ts";
-import { transcriptsAt } from "../../coverage/transcript-files.ts";
+import { type Invocation, withCommands } from "../../../api/coverage/commands.ts";
+import { gather, proposedPages } from "../../../api/coverage/gather.ts";
+import { saveReport } from "../../../api/coverage/save.ts";
+import { coverageSummary } from "../../../api/coverage/summary.ts";
+import { transcriptsAt } from "../../../api/coverage/transcript-files.ts";
+import { measureCoverage } from "../../../tools/coverage/coverage.ts";
+import { evidenceOf, type Gathered } from "../../../tools/coverage/gathered.ts";
+import { proposeCampaigns } from "../../../tools/coverage/recommend.ts";
+import { coverageJson } from "../../../tools/coverage/text/json.ts";
+import { readingSummary } from "../../../tools/coverage/text/reading.ts";
+import { coverageReport, REPORT_SIGNATURE } from "../../../tools/coverage/text/report.ts";
 import type { Output, Shell } from "../command.ts";
 
 interface Flags {

@@ -2,14 +2,14 @@
 import { readFileSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import picomatch from "picomatch";
-import { InputError, messageOf } from "../../../base/errors.ts";
-import { type Log, silentLog } from "../../../base/log.ts";
-import { readFolder } from "../../../content/folder.ts";
-import { type Candidate, readCandidates } from "../../../rules/candidate.ts";
-import { unique } from "../../../rules/groups.ts";
-import type { Rule } from "../../../rules/rule.ts";
-import { jsonLines } from "../../../rules/rules-file.ts";
-import { saveReport } from "../../coverage/save.ts";
+import { saveReport } from "../../../api/coverage/save.ts";
+import { unique } from "../../../core/collections.ts";
+import { InputError, messageOf } from "../../../core/errors.ts";
+import { type Log, silentLog } from "../../../core/log.ts";
+import { type Candidate, readCandidates } from "../../../house-rules/candidate.ts";
+import type { Rule } from "../../../house-rules/rule.ts";
+import { jsonLines } from "../../../house-rules/rules-file.ts";
+import { readFolder } from "../../../site/folder.ts";
 import { statOf } from "../stat.ts";
 
 /** Commas separate, except inside a glob's braces. */

@@ -1,20 +1,20 @@
 import { resolve } from "node:path";
-import { InputError } from "../../../base/errors.ts";
-import { count, someOf } from "../../../base/text.ts";
-import { readFolder } from "../../../content/folder.ts";
-import { openAssistants } from "../../../findings/model/assistants.ts";
+import { modelChoice } from "../../../api/environment.ts";
+import { openContext, type WorkspaceOptions } from "../../../api/workspace.ts";
+import { InputError } from "../../../core/errors.ts";
+import { count, someOf } from "../../../core/text.ts";
+import { sectionsOf } from "../../../house-rules/compose.ts";
+import { describeDropped } from "../../../house-rules/describe.ts";
+import { type Project, type Reduction, reduceCandidates, writeRules } from "../../../house-rules/reduce.ts";
+import type { Rule } from "../../../house-rules/rule.ts";
 import { memoryAnswers } from "../../../model/answer-store.ts";
-import { sectionsOf } from "../../../rules/compose.ts";
-import { describeDropped } from "../../../rules/describe.ts";
-import { type Project, type Reduction, reduceCandidates, writeRules } from "../../../rules/reduce.ts";
-import type { Rule } from "../../../rules/rule.ts";
+import { openModels } from "../../../model/models.ts";
+import { readFolder } from "../../../site/folder.ts";
 import { type Curation, curate } from "../../../stages/curate.ts";
 import type { Output, Shell } from "../command.ts";
-import { modelOptions } from "../model-flags.ts";
-import { type ContextFlags, openContext } from "../workspace.ts";
 import { listOf, loadCandidates, saveRules } from "./curate-candidates.ts";
 
-interface Flags extends ContextFlags {
+interface Flags extends WorkspaceOptions {
   readonly guides?: string;
   readonly candidates?: string;
   readonly output?: string;
@@ -43,7 +43,7 @@ async function reduce(flags: Flags, about: About, shell: Shell): Promise<Output>
   const paths = new Set(readFolder(directory).paths);
   const project = { ...about, exists: (path: string) => paths.has(path) };
   const { kept, ...reduction } = reduceCandidates(candidates, project, []);
-  const { judge } = openAssistants({ ...shell, ...modelOptions(flags), store: memoryAnswers() });
+  const { judge } = openModels({ ...shell, ...modelChoice(flags), store: memoryAnswers() });
   const rules = await writeRules(kept, { project, model: judge, log });
   if (!dryRun) saveRules(target, rules);
 

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { InputError, messageOf } from "../../../base/errors.ts";
-import { decodeText } from "../../../base/files.ts";
-import { LIMITS } from "../../../base/limits.ts";
-import { count, figure } from "../../../base/text.ts";
-import { digestReports, type Report } from "../../../findings/digest/digest.ts";
-import { PRESETS } from "../../../findings/digest/presets.ts";
-import { readPriorities } from "../../../findings/digest/priorities.ts";
-import { tokensIn } from "../../../findings/digest/render.ts";
-import { saveReport } from "../../coverage/save.ts";
+import { saveReport } from "../../../api/coverage/save.ts";
+import { InputError, messageOf } from "../../../core/errors.ts";
+import { decodeText } from "../../../core/files.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { count, formatNumber } from "../../../core/text.ts";
+import { digestReports, type SourceReport } from "../../../tools/digest/digest.ts";
+import { PRESETS } from "../../../tools/digest/presets.ts";
+import { readPriorities } from "../../../tools/digest/priorities.ts";
+import { tokensIn } from "../../../tools/digest/render.ts";
 import type { Output, Shell } from "../command.ts";
 import { statOf } from "../stat.ts";
 
@@ -44,12 +44,12 @@ export async function runDigest(flags: Flags, { directory, log }: Shell): Promis
   const [inputTokens, outputTokens] = [tokensIn(inputCharacters), tokensIn(markdown.length)];
   return {
     json: { path, strategy, inputTokens, outputTokens, coverage, gaps: gaps.map(({ file }) => file) },
-    text: `Wrote ${path} (${strategy}): ${count(reports.length, "file")}, about ${figure(inputTokens)} tokens in and ${figure(outputTokens)} out.`,
+    text: `Wrote ${path} (${strategy}): ${count(reports.length, "file")}, about ${formatNumber(inputTokens)} tokens in and ${formatNumber(outputTokens)} out.`,
   };
 }
 
 /** The summary of an earlier run into the same folder is not a report. */
-function readReports(folder: string, summary: string): Report[] {
+function readReports(folder: string, summary: string): SourceReport[] {
   if (!statOf(folder)?.isDirectory()) {
     throw new InputError(`${folder} is not a folder. Give --input the folder that holds the reports.`);
   }
@@ -59,12 +59,13 @@ function readReports(folder: string, summary: string): Report[] {
     .map((name) => readReport(folder, name));
 }
 
-function readReport(folder: string, name: string): Report {
+function readReport(folder: string, name: string): SourceReport {
   try {
     const stats = statSync(join(folder, name));
     if (!stats.isFile()) return { name, unreadable: "it is not a file" };
-    if (stats.size > LIMITS.pageBytes) return { name, unreadable: `it is over ${figure(LIMITS.pageBytes)} bytes` };
-    const text = decodeText(readFileSync(join(folder, name)));
+    if (stats.size > LIMITS.pageBytes)
+      return { name, unreadable: `it is over ${formatNumber(LIMITS.pageBytes)} bytes` };
+    const text = decodeText(readFileSync(join(folder, name)), name);
     return text.includes("\0") ? { name, unreadable: "it is not text; save it as UTF-8" } : { name, text };
   } catch (error) {
     return { name, unreadable: messageOf(error).split(",")[0] ?? "" };

@@ -1,15 +1,18 @@
-import { count } from "../../../base/text.ts";
-import { type Assistants, openAssistants } from "../../../findings/model/assistants.ts";
+import { type ModelChoice, modelChoice } from "../../../api/environment.ts";
+import { parseRepository, requireToken } from "../../../api/github-access.ts";
+import { openWorkingSite } from "../../../api/working-site.ts";
+import { count } from "../../../core/text.ts";
 import { type Api, openApi } from "../../../forge/github/api.ts";
 import { createClient } from "../../../forge/github/client.ts";
 import { createPacer } from "../../../forge/github/pacer.ts";
 import { findGit, requireGit } from "../../../git/git.ts";
 import { readHistory } from "../../../git/read-history.ts";
 import { memoryAnswers } from "../../../model/answer-store.ts";
-import { describeSurvey } from "../../setup/advice.ts";
-import { openCheckout } from "../../setup/checkout.ts";
-import { checkModels, checkSearch } from "../../setup/doctor/assistants.ts";
-import { checkGitHub } from "../../setup/doctor/github.ts";
+import { type Models, openModels } from "../../../model/models.ts";
+import { describeSurvey } from "../../../tools/setup/advice.ts";
+import { openCheckout } from "../../../tools/setup/checkout.ts";
+import { checkGitHub } from "../../../tools/setup/doctor/github.ts";
+import { checkModels, checkSearch } from "../../../tools/setup/doctor/models.ts";
 import {
   examine,
   failed,
@@ -19,20 +22,18 @@ import {
   skipped,
   type Verdict,
   warning,
-} from "../../setup/doctor/result.ts";
-import { checkWorkflows } from "../../setup/doctor/workflows.ts";
-import { readRecord } from "../../setup/record.ts";
-import { surveySite } from "../../setup/survey.ts";
+} from "../../../tools/setup/doctor/result.ts";
+import { checkWorkflows } from "../../../tools/setup/doctor/workflows.ts";
+import { readRecord } from "../../../tools/setup/record.ts";
+import { surveySite } from "../../../tools/setup/survey.ts";
+import { columns } from "../columns.ts";
 import type { Output, Shell } from "../command.ts";
-import { parseRepository, requireToken } from "../github-flags.ts";
-import { type ModelFlags, modelOptions } from "../model-flags.ts";
-import { openWorkingSite } from "../working-site.ts";
 
 /** One check that fails stops no other. */
-export async function runDoctor(flags: ModelFlags & { repo?: string }, shell: Shell): Promise<Output> {
+export async function runDoctor(flags: ModelChoice & { repo?: string }, shell: Shell): Promise<Output> {
   const { directory, env } = shell;
   const repository = flags.repo === undefined ? null : parseRepository(flags.repo);
-  const assistants = (): Assistants => openAssistants({ ...shell, ...modelOptions(flags), store: memoryAnswers() });
+  const models = (): Models => openModels({ ...shell, ...modelChoice(flags), store: memoryAnswers() });
   const git = orNull(() => findGit(directory));
   const checkout = openCheckout(git?.root ?? directory);
   const options = orNull(() => readRecord(checkout))?.options ?? {};
@@ -44,8 +45,8 @@ export async function runDoctor(flags: ModelFlags & { repo?: string }, shell: Sh
     repository
       ? checkGitHub(() => connect(repository, shell), options)
       : examine("GitHub", () => skipped("To check the token, permissions and settings, add --repo owner/name.")),
-    examine("model", () => checkModels(assistants())),
-    examine("search", () => checkSearch(openAssistants({ ...shell, env: withoutModel(env), store: memoryAnswers() }))),
+    examine("model", () => checkModels(models())),
+    examine("search", () => checkSearch(openModels({ ...shell, env: withoutModel(env), store: memoryAnswers() }))),
   ]);
   const checks = groups.flat();
   return { json: { checks }, text: table(checks), failed: checks.some(({ status }) => status === "failed") };
@@ -89,8 +90,7 @@ async function checkSite(shell: Shell): Promise<Verdict> {
 }
 
 function table(checks: readonly Result[]): string {
-  const width = Math.max(...checks.map(({ check }) => check.length));
-  const rows = checks.map(({ check, status, detail }) => `${status.padEnd(7)}  ${check.padEnd(width)}  ${detail}`);
+  const rows = columns(checks.map(({ check, status, detail }) => [status.padEnd(7), check, detail]));
   const failures = checks.filter(({ status }) => status === "failed").length;
   return `${rows.join("\n")}\n\n${failures > 0 ? `${count(failures, "thing")} to mend.` : "Nothing failed."}`;
 }

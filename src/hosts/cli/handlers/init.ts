@@ -1,25 +1,24 @@
-import { InputError } from "../../../base/errors.ts";
-import { someOf } from "../../../base/text.ts";
+import { openWorkingSite } from "../../../api/working-site.ts";
+import { InputError } from "../../../core/errors.ts";
+import { someOf } from "../../../core/text.ts";
 import { findGit, type Git } from "../../../git/git.ts";
 import { readModelSettings } from "../../../model/settings.ts";
-import { adviceOnProposal, describeChanges, describeSurvey, nextSteps } from "../../setup/advice.ts";
-import { applyChanges, type Change, planChanges } from "../../setup/changes.ts";
-import { type Checkout, guessDefaultBranch, ignoredAmong, openCheckout } from "../../setup/checkout.ts";
-import { setupFiles } from "../../setup/files.ts";
-import { assertValidOptions, type SetupOptions } from "../../setup/options.ts";
-import { adviceOnTheOriginal, filesOfTheOriginal } from "../../setup/original.ts";
-import { readRecord } from "../../setup/record.ts";
-import { surveySite } from "../../setup/survey.ts";
-import { wholeNumber } from "../../whole-number.ts";
+import { adviceOnProposal, describeChanges, describeSurvey, nextSteps } from "../../../tools/setup/advice.ts";
+import { applyChanges, type Change, planChanges } from "../../../tools/setup/changes.ts";
+import { type Checkout, guessDefaultBranch, ignoredAmong, openCheckout } from "../../../tools/setup/checkout.ts";
+import { setupFiles } from "../../../tools/setup/files.ts";
+import { assertValidOptions, type SetupOptions } from "../../../tools/setup/options.ts";
+import { adviceOnTheOriginal, filesOfTheOriginal } from "../../../tools/setup/original.ts";
+import { readRecord } from "../../../tools/setup/record.ts";
+import { surveySite } from "../../../tools/setup/survey.ts";
 import type { Output, Shell } from "../command.ts";
-import { openWorkingSite } from "../working-site.ts";
 
 interface InitFlags {
   readonly yes?: boolean;
   readonly from?: string;
   readonly model?: string;
   readonly branch?: string;
-  readonly shards?: string;
+  readonly shards?: number;
   readonly appToken?: boolean;
   readonly dryRun?: boolean;
   readonly json?: boolean;
@@ -40,7 +39,7 @@ export async function runInit(flags: InitFlags, shell: Shell): Promise<Output> {
   const survey = surveySite(await openWorkingSite(shell, null));
   shell.log.info(describeSurvey(survey));
   if (shell.interactive && !flags.yes && !flags.json)
-    options = await (await import("../../setup/ask.ts")).askOptions(options, given);
+    options = await (await import("../../../tools/setup/ask.ts")).askOptions(options, given);
 
   const changes = planChanges(checkout, setupFiles(options, survey), record);
   if (!dryRun) applyChanges(checkout, changes);
@@ -61,7 +60,7 @@ function optionsIn({ from, model, branch, shards, appToken }: InitFlags): Partia
     ...(from !== undefined && { from: from === "copy" ? undefined : from }),
     ...(model !== undefined && { model: model === "none" ? undefined : model }),
     ...(branch !== undefined && { defaultBranch: branch }),
-    ...(shards !== undefined && { shards: wholeNumber("--shards", shards) }),
+    ...(shards !== undefined && { shards }),
     ...(appToken !== undefined && { appToken }),
   };
 }

@@ -1,8 +1,9 @@
-import { inertLog } from "../../../base/inert.ts";
-import { clip, count, figure, oneLine, someOf } from "../../../base/text.ts";
 import { describeUsage, isFree } from "../../../campaign/ledger.ts";
 import { describeEstimate } from "../../../campaign/text/catalog.ts";
-import type { Finding } from "../../../findings/finding.ts";
+import type { Finding } from "../../../checks/finding.ts";
+import { describeNotChecked } from "../../../checks/report-of.ts";
+import { escapeLog } from "../../../core/escape.ts";
+import { clip, count, formatNumber, oneLine, someOf } from "../../../core/text.ts";
 import type { Usage } from "../../../model/model.ts";
 import { describePlan } from "../../../plan/describe.ts";
 import type { Preview } from "../../../stages/preview.ts";
@@ -28,7 +29,7 @@ export function previewText(result: Preview, usage: Usage): string {
           `${(created ?? "-").padEnd(10)}  ${(lastUpdated ?? "-").padEnd(10)}  ${path}`,
       ),
       ...(listed.length < pages.length
-        ? [`and ${figure(pages.length - listed.length)} more (--limit 0 lists them all)`]
+        ? [`and ${formatNumber(pages.length - listed.length)} more (--limit 0 lists them all)`]
         : []),
     ]),
     indented(
@@ -39,7 +40,8 @@ export function previewText(result: Preview, usage: Usage): string {
     patch.trimEnd(),
     pages.length === 0 && "No page in scope has a finding.",
     judged > 0 &&
-      `${count(findings.length, "finding")} in ${figure(flagged)} of the ${count(judged, "page")} judged. Nothing was written.`,
+      `${count(findings.length, "finding")} in ${formatNumber(flagged)} of the ${count(judged, "page")} judged. Nothing was written.`,
+    describeNotChecked(result.notChecked).join("\n"),
     estimate && describeEstimate(estimate),
     !isFree(usage) && `This preview used ${describeUsage(usage)}.`,
   ]
@@ -58,7 +60,7 @@ function describeFinding({ path, line, severity, problem, quote }: Finding): str
 /** The workflow command that shows a finding beside its line in a pull request. */
 export function annotationOf({ path, line, severity, problem, suggestion }: Finding, prefix: string): string {
   const level = { blocker: "error", warning: "warning", suggestion: "notice" }[severity];
-  const escaped = (text: string, special: RegExp): string => inertLog(text).replace(special, encodeURIComponent);
+  const escaped = (text: string, special: RegExp): string => escapeLog(text).replace(special, encodeURIComponent);
   const message = escaped(oneLine(`${problem} ${suggestion}`), /%/g);
   return `::${level} file=${escaped(prefix + path, /[%\n:,]/g)},line=${line},title=ContentHawk::${message}`;
 }

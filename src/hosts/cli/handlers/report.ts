@@ -1,10 +1,10 @@
 import { basename, resolve } from "node:path";
-import { count } from "../../../base/text.ts";
-import { gather } from "../../coverage/gather.ts";
-import { saveReport } from "../../coverage/save.ts";
-import { assembleReport } from "../../report/assemble.ts";
-import { findingsIn } from "../../report/data.ts";
-import { PAGE_SIGNATURE, reportPage } from "../../report/page.ts";
+import { gather } from "../../../api/coverage/gather.ts";
+import { saveReport } from "../../../api/coverage/save.ts";
+import { count } from "../../../core/text.ts";
+import { assembleReport } from "../../../tools/report/assemble.ts";
+import { findingsIn } from "../../../tools/report/data.ts";
+import { PAGE_SIGNATURE, reportPage } from "../../../tools/report/page.ts";
 import type { Output, Shell } from "../command.ts";
 
 export async function runReport({ repo, output }: { repo?: string; output: string }, shell: Shell): Promise<Output> {

@@ -1,18 +1,18 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { InputError } from "../../../base/errors.ts";
-import type { FileSource } from "../../../base/files.ts";
-import { LIMITS } from "../../../base/limits.ts";
-import { figure } from "../../../base/text.ts";
+import { saveReport } from "../../../api/coverage/save.ts";
 import { CONFIG_PATH } from "../../../config/config.ts";
 import { readConfig } from "../../../config/read-config.ts";
-import { readFolder } from "../../../content/folder.ts";
-import { isPagePath, openSite } from "../../../content/open-site.ts";
-import type { Site } from "../../../content/site.ts";
-import { numberIn } from "../../../plan/grammar/numbers.ts";
-import { scanPages } from "../../../plan/scan/scan.ts";
-import { summariseScan } from "../../../plan/scan/summary.ts";
-import { saveReport } from "../../coverage/save.ts";
+import { InputError } from "../../../core/errors.ts";
+import type { FileSource } from "../../../core/files.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { formatNumber } from "../../../core/text.ts";
+import { numberIn } from "../../../grammar/numbers.ts";
+import { readFolder } from "../../../site/folder.ts";
+import { isPagePath, openSite } from "../../../site/open-site.ts";
+import type { Site } from "../../../site/site.ts";
+import { scanPages } from "../../../tools/scan/scan.ts";
+import { summariseScan } from "../../../tools/scan/summary.ts";
 import type { Output, Shell } from "../command.ts";
 import { statOf } from "../stat.ts";
 
@@ -48,7 +48,7 @@ export async function runScan(flags: Flags, shell: Shell): Promise<Output> {
   const task = flags.task?.trim();
   if (!task) throw new InputError('scan needs --task, such as --task "Add OAuth2 authentication".');
   if (task.length > LIMITS.inputCharacters) {
-    throw new InputError(`--task is over ${figure(LIMITS.inputCharacters)} characters. Shorten it.`);
+    throw new InputError(`--task is over ${formatNumber(LIMITS.inputCharacters)} characters. Shorten it.`);
   }
   const threshold = numberIn(flags.threshold);
   if (threshold === null || threshold < 0 || threshold > 1) {

@@ -1,4 +1,4 @@
-import { InputError } from "../../../base/errors.ts";
+import { InputError } from "../../../core/errors.ts";
 import { startApp } from "../../app/app.ts";
 import { readCredentials } from "../../app/credentials.ts";
 import { orWhenNpmStops } from "../../app/npm-signal.ts";

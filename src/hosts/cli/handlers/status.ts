@@ -1,15 +1,15 @@
+import { openContext, type WorkspaceOptions } from "../../../api/workspace.ts";
 import { next, type Step } from "../../../campaign/next.ts";
 import { type Observer, observe, unknownCampaign } from "../../../campaign/observe.ts";
 import type { Campaign } from "../../../campaign/state.ts";
 import { tally } from "../../../campaign/tally.ts";
 import { describeStanding, describeStep } from "../../../campaign/text/summary.ts";
 import type { Output, Shell } from "../command.ts";
-import { type ContextFlags, openContext } from "../workspace.ts";
 
 const NONE = `No campaign is running. Start one with: contenthawk run --intent '…'`;
 const LOCAL_HINT = 'Read one with "contenthawk show N", then "merge N" or "close N", and "contenthawk run" to go on.';
 
-export async function statusCommand(flags: ContextFlags & { label?: string }, shell: Shell): Promise<Output> {
+export async function statusCommand(flags: WorkspaceOptions & { label?: string }, shell: Shell): Promise<Output> {
   return statusOf(await openContext(flags, shell), () => true, flags.label);
 }
 

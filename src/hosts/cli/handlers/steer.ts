@@ -1,10 +1,10 @@
+import { openContext, type WorkspaceOptions } from "../../../api/workspace.ts";
+import { wholeNumber } from "../../../core/whole-number.ts";
 import { steerCampaign, steerIssue } from "../../../stages/steer.ts";
-import { wholeNumber } from "../../whole-number.ts";
 import type { Output, Shell } from "../command.ts";
-import { type ContextFlags, openContext } from "../workspace.ts";
 import { reportOutput } from "./stage.ts";
 
-type Handler<Flags> = (flags: Flags & ContextFlags, shell: Shell) => Promise<Output>;
+type Handler<Flags> = (flags: Flags & WorkspaceOptions, shell: Shell) => Promise<Output>;
 
 export function issueCommand(verb: "retry" | "skip"): Handler<{ number: string; remark?: string }> {
   return async (flags, shell) => {

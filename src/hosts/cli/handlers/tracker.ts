@@ -1,13 +1,14 @@
-import { InputError } from "../../../base/errors.ts";
-import { inertLog } from "../../../base/inert.ts";
-import { oneLine, someOf } from "../../../base/text.ts";
+import { mergeLocally } from "../../../api/merge-locally.ts";
+import { InputError } from "../../../core/errors.ts";
+import { escapeLog } from "../../../core/escape.ts";
+import { oneLine, someOf } from "../../../core/text.ts";
 import type { CloseReason, Comment, Item } from "../../../forge/forge.ts";
 import { closedBy, withoutHiddenComments } from "../../../forge/local/body.ts";
 import { type LocalForge, openLocalForge } from "../../../forge/local/local-forge.ts";
 import { noSuchItem } from "../../../forge/local/reconcile.ts";
 import { requireGit } from "../../../git/git.ts";
+import { columns } from "../columns.ts";
 import type { Output, Shell } from "../command.ts";
-import { mergeLocally } from "../merge-locally.ts";
 
 interface Target {
   readonly number: string;
@@ -100,7 +101,7 @@ function said(text: string): string {
 }
 
 function output(json: unknown, text: string): Output {
-  return { json, text: inertLog(text) };
+  return { json, text: escapeLog(text) };
 }
 
 async function outcome({ tracker }: LocalForge, { number }: Item, text: string): Promise<Output> {
@@ -108,15 +109,14 @@ async function outcome({ tracker }: LocalForge, { number }: Item, text: string):
 }
 
 function table(items: readonly Item[]): string {
-  const columns = [
-    ({ number }: Item): string => `#${number}`,
-    kindOf,
-    stateOf,
-    ({ labels }: Item): string => labels.join(),
-  ];
-  const widths = columns.map((cell) => items.reduce((most, item) => Math.max(most, cell(item).length), 0));
-  const cellsOf = (item: Item): string[] => columns.map((cell, index) => cell(item).padEnd(widths[index] ?? 0));
-  return items.map((item) => [...cellsOf(item), oneLine(item.title)].join("  ")).join("\n");
+  const rows = items.map((item) => [
+    `#${item.number}`,
+    kindOf(item),
+    stateOf(item),
+    item.labels.join(),
+    oneLine(item.title),
+  ]);
+  return columns(rows).join("\n");
 }
 
 function kindOf({ kind }: Item): string {

@@ -1,0 +1,111 @@
+// The library's public types. They import nothing, so a consumer needs no other package's declarations.
+
+export interface Options {
+  /** The site's folder. By default, the working directory. */
+  readonly directory?: string;
+  /** Where models, keys and GITHUB_TOKEN are read from. By default, `process.env`. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
+  /** Once it aborts, a run starts nothing new and saves its progress. */
+  readonly signal?: AbortSignal;
+  /** Hears progress and warnings. The library itself prints nothing. */
+  readonly onMessage?: (level: "info" | "warning", message: string) => void;
+}
+
+/** A campaign, in the sentences that the command line takes. */
+export interface Sentences {
+  readonly intent: string;
+  readonly scope?: string;
+  readonly priority?: string;
+  readonly issues?: string;
+  readonly prs?: string;
+}
+
+/** A campaign needs an intent, a check or findings. */
+export interface CampaignRequest extends Partial<Sentences> {
+  /** A check's id, and its options. */
+  readonly check?: string;
+  readonly options?: Readonly<Record<string, unknown>>;
+  /** Globs, which narrow the scope. */
+  readonly include?: readonly string[];
+  readonly exclude?: readonly string[];
+  /** A file of another tool's findings. */
+  readonly findings?: string;
+  readonly label?: string;
+}
+
+export interface ModelOptions {
+  /** `provider:model-id`, in place of CONTENTHAWK_MODEL. */
+  readonly model?: string;
+  readonly modelUrl?: string;
+  readonly maxModelCalls?: number;
+  readonly maxTokens?: number;
+}
+
+export interface PreviewOptions extends Options, CampaignRequest, ModelOptions {
+  /** How many pages are judged. By default, all for a built-in check and 3 with a model. */
+  readonly limit?: number;
+}
+
+export interface StatusOptions extends Options {
+  /** `owner/name`. Without it, GitHub is never contacted. */
+  readonly repo?: string;
+  /** Only this campaign. With an intent, the new campaign's label. */
+  readonly label?: string;
+}
+
+export interface RunOptions extends StatusOptions, CampaignRequest, ModelOptions {
+  /** Accept our own PRs, and go on to the end. Only without `repo`. */
+  readonly merge?: boolean;
+  readonly dryRun?: boolean;
+}
+
+export interface Finding {
+  readonly path: string;
+  /** Counted from 1. */
+  readonly line: number;
+  readonly quote: string;
+  readonly problem: string;
+  readonly suggestion: string;
+  readonly severity: "blocker" | "warning" | "suggestion";
+  readonly sources: readonly string[];
+}
+
+export interface Preview {
+  /** Every page in scope, in order, whatever the limit. Days are `YYYY-MM-DD`. */
+  readonly pages: readonly {
+    readonly path: string;
+    readonly created: string | null;
+    readonly lastUpdated: string | null;
+  }[];
+  /** How many pages got a verdict, and how many that were tried did not. */
+  readonly judged: number;
+  readonly failed: number;
+  readonly findings: readonly Finding[];
+  /** A unified diff that `git apply` accepts. */
+  readonly patch: string;
+}
+
+export interface Campaign {
+  readonly label: string;
+  readonly intent: string;
+  /** Its snapshot. */
+  readonly path: string;
+  readonly done: boolean;
+  readonly rows: { readonly pending: number; readonly skipped: number; readonly issue: number };
+}
+
+/** Something that only a person can do, on these issues or PRs. */
+export interface Wait {
+  readonly label: string;
+  readonly who: string;
+  readonly action: string;
+  readonly numbers: readonly number[];
+}
+
+export interface Status {
+  /** Running and finished. One whose catalog PR is still open is only among the waits. */
+  readonly campaigns: readonly Campaign[];
+  readonly waits: readonly Wait[];
+  /** What failed while the rest went on. The command line exits with 1 if there is any. */
+  readonly failures: readonly string[];
+}

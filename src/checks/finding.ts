@@ -1,0 +1,75 @@
+import type { Change } from "../site/changes.ts";
+import type { Edit, Page } from "../site/page.ts";
+
+export type Severity = "blocker" | "warning" | "suggestion";
+
+export interface Finding {
+  readonly path: string;
+  /** Counted from 1. */
+  readonly line: number;
+  /** The page's own words. Empty when the finding is about something that the page lacks. */
+  readonly quote: string;
+  readonly problem: string;
+  readonly suggestion: string;
+  readonly severity: Severity;
+  readonly sources: readonly string[];
+  /** These four come from a check: see `Problem`. */
+  readonly cause?: string;
+  readonly evidence?: string;
+  readonly edits?: readonly Edit[];
+  readonly changes?: readonly Change[];
+}
+
+export interface Verdict {
+  readonly kind: "clean" | "needs_action" | "unsure";
+  /** About ten words: an issue's title, or the reason that a row was skipped. May be empty for a clean page. */
+  readonly summary: string;
+  /** At least one if the page needs action, and none otherwise. */
+  readonly findings: readonly Finding[];
+}
+
+export interface FixRequest {
+  readonly page: Page;
+  /** What is wrong, in words: the issue's text, or the findings of a fresh verdict. */
+  readonly report: string;
+  /** What maintainers wrote on the issue, oldest first. */
+  readonly comments: readonly string[];
+}
+
+export type Fix =
+  | {
+      readonly kind: "edited";
+      /** The whole page after the edits, verified. */
+      readonly text: string;
+      /** Changes to other files, or the page's own rename or deletion. */
+      readonly changes?: readonly Change[];
+      readonly explanation: string;
+      /** A model wrote some of it. Any other fix is mechanical, and is no sign that the page was reviewed. */
+      readonly byModel?: boolean;
+      /** Why a reviewer should look closely, though the fix is allowed. */
+      readonly risks?: readonly string[];
+      /** False if findings remain that need a person, so that the fix must not close its issue. */
+      readonly complete: boolean;
+    }
+  | { readonly kind: "needs_human"; readonly reason: string };
+
+export interface Traits {
+  /** Its findings can carry their fix. Any other check only reports, unless a fix is asked for. */
+  readonly fixes?: boolean;
+  /** It waits on the network, so pages are worked on side by side. */
+  readonly concurrent?: boolean;
+  /** It spends money or requests, so `health` leaves it out, and an unchanged page is not judged twice. */
+  readonly costly?: boolean;
+}
+
+/** Judges and fixes pages for one intent, by a built-in check or by a model. An error is never a verdict. */
+export interface Auditor {
+  readonly traits: Pick<Traits, "concurrent" | "costly"> & {
+    /** A fix may be a model's: it is paid for, and it takes the maintainers' comments into account. */
+    readonly fixesByModel?: boolean;
+  };
+  /** How many things it has been unable to check so far, by their kind. */
+  readonly notChecked?: ReadonlyMap<string, number>;
+  judge(page: Page): Promise<Verdict>;
+  fix(request: FixRequest): Promise<Fix>;
+}

@@ -1,0 +1,32 @@
+/** Groups are in the order of their first members. */
+export type Group<Item> = [Item, ...Item[]];
+
+/** An item with several keys is in the group of each. */
+export function groupBy<Item>(
+  items: Iterable<Item>,
+  keysOf: (item: Item) => string | Iterable<string>,
+): Map<string, Group<Item>> {
+  const groups = new Map<string, Group<Item>>();
+  for (const item of items) {
+    const keys = keysOf(item);
+    for (const key of typeof keys === "string" ? [keys] : keys) {
+      if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    }
+  }
+  return groups;
+}
+
+export function unique<Item>(items: Iterable<Item>): Item[] {
+  return [...new Set(items)];
+}
+
+/** By code unit, so that the order is the same in every locale. */
+export function byText(one: string, other: string): number {
+  return one < other ? -1 : Number(one > other);
+}
+
+export function inBatches<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}

@@ -1,0 +1,44 @@
+import { groupBy } from "../../core/collections.ts";
+import { ifReadable } from "../../core/errors.ts";
+import { decodeText } from "../../core/files.ts";
+import { lazy } from "../../core/lazy.ts";
+import type { Site } from "../site.ts";
+import { folderOf, nameOf, within } from "./address.ts";
+
+/** A site's files, looked up in the ways that links need. Each table is built when first asked for. */
+export interface FileIndex {
+  /** The file, however its accents are composed. */
+  exact(path: string): string | undefined;
+  inAnyCase(path: string): string | undefined;
+  named(name: string): readonly string[];
+  isFolder(path: string): boolean;
+  /** Behind a symbolic link, in a submodule or among dependencies, where we do not look. */
+  isHidden(path: string): boolean;
+  /** Empty if it cannot be read. */
+  textOf(path: string): string;
+}
+
+export function foldersOf(paths: readonly string[]): Set<string> {
+  const folders = new Set([""]);
+  for (const path of paths) {
+    for (let folder = folderOf(path); !folders.has(folder); folder = folderOf(folder)) folders.add(folder);
+  }
+  return folders;
+}
+
+export function indexFiles(site: Site): FileIndex {
+  const { paths, links } = site.files;
+  const byLowerCase = lazy(() => new Map(paths.map((path) => [path.toLowerCase(), path])));
+  const byName = lazy(() => groupBy(paths, (path) => [nameOf(path).toLowerCase()]));
+  const folders = lazy(() => foldersOf(paths));
+  return {
+    exact: (path) =>
+      site.has(path) ? path : [path.normalize("NFC"), path.normalize("NFD")].find((form) => site.has(form)),
+    inAnyCase: (path) => byLowerCase().get(path.toLowerCase()),
+    named: (name) => byName().get(name.toLowerCase()) ?? [],
+    isFolder: (path) => folders().has(path),
+    isHidden: (path) =>
+      /(^|\/)(node_modules|\.git)(\/|$)/.test(path) || links.some((link) => within(link, path) !== null),
+    textOf: (path) => ifReadable(() => decodeText(site.files.read(path), path)) ?? "",
+  };
+}

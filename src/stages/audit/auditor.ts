@@ -1,0 +1,53 @@
+import { checkAuditor } from "../../checks/auditor.ts";
+import type { CheckEnvironment } from "../../checks/define.ts";
+import type { Auditor, Finding } from "../../checks/finding.ts";
+import { isBareList, isStockIntent } from "../../checks/imported/list.ts";
+import { withModelFallback } from "../../checks/model-fallback.ts";
+import { checkFor } from "../../checks/registry.ts";
+import { InputError } from "../../core/errors.ts";
+import { isWaived } from "../../house-rules/match.ts";
+import { readRules } from "../../house-rules/read-rules.ts";
+import { RULES_PATH } from "../../house-rules/rule.ts";
+import type { Models } from "../../model/models.ts";
+import type { Task } from "../../plan/plan.ts";
+
+export interface AuditorOptions extends CheckEnvironment {
+  readonly models: Models;
+  readonly intent: string;
+  readonly issuePreferences: string;
+  readonly imported: readonly Finding[];
+  /** On how many pages a model may be asked for what a check cannot fix. By default, on all. */
+  readonly maxModelFixes?: number;
+}
+
+/** Whichever way a task is judged and fixed, house rules hold. */
+export async function auditorFor(task: Task, options: AuditorOptions): Promise<Auditor> {
+  const { site, models, intent, imported, log } = options;
+  const rules = readRules(site.has(RULES_PATH) ? site.files.read(RULES_PATH) : null, log);
+  const counts = (finding: Finding): boolean => !isWaived(rules, finding);
+  const byModel = async (brief: string): Promise<Auditor> => {
+    const { modelAuditor } = await import("../../checks/model/auditor.ts");
+    return modelAuditor({ ...options, intent: brief, rules });
+  };
+
+  if (task.kind === "check") {
+    const auditor = await checkAuditor(checkFor(task.check.kind, site.files), task.check, options, counts);
+    if (task.check.reportOnly || !models.fixer) return auditor;
+    return withModelFallback(auditor, await byModel(intent), options.maxModelFixes);
+  }
+  if (task.kind === "imported") {
+    const { importedAuditor } = await import("../../checks/imported/auditor.ts");
+    const hasNothingToAsk = isBareList(imported) && isStockIntent(intent);
+    return importedAuditor(imported, models.judge && !hasNothingToAsk ? await byModel(intent) : null, counts);
+  }
+  if (!models.judge) {
+    throw new InputError(
+      `The intent "${intent}" needs a model, and none is set. Set CONTENTHAWK_MODEL to provider:model-id.`,
+    );
+  }
+  return byModel(
+    task.onlyWhere
+      ? `${intent}\nThis applies only to pages that fit these words; any other is clean: ${task.onlyWhere}`
+      : intent,
+  );
+}
