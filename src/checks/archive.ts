@@ -51,7 +51,7 @@ export default defineCheck({
   usage: "Archive all pages in docs/old",
   keywords: /\barchiv/i,
   options,
-  traits: { fixes: true },
+  traits: { fixes: true, onRequest: true },
   phrases: [readSentence],
   describe: ({ reason }) =>
     `Archive each page by the site's own front-matter key, and fill an empty reason with "${reason}"`,

@@ -60,6 +60,8 @@ export interface Traits {
   readonly concurrent?: boolean;
   /** It spends money or requests, so `health` leaves it out, and an unchanged page is not judged twice. */
   readonly costly?: boolean;
+  /** What it finds is no fault on most sites, so `health` leaves it out. */
+  readonly onRequest?: boolean;
 }
 
 /** Judges and fixes pages for one intent, by a built-in check or by a model. An error is never a verdict. */

@@ -69,6 +69,7 @@ export default defineCheck({
   usage: "Require front matter title, description",
   keywords: /\b(require|front[ -]?matter|metadata)\b/i,
   options,
+  traits: { onRequest: true },
   phrases: [readSentence],
   describe: ({ keys }) =>
     keys.length === 0

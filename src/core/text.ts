@@ -35,3 +35,8 @@ export function progressBar(done: number, total: number, width = 20): string {
   const filled = Math.floor(share * width);
   return `${"█".repeat(filled)}${"░".repeat(width - filled)} ${Math.floor(share * 100)}%`;
 }
+
+/** The text as one word of a shell's command line. */
+export function shellWord(text: string): string {
+  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

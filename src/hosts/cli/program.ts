@@ -5,6 +5,7 @@ import { COMMANDS } from "./commands/index.ts";
 
 const EXAMPLES = `
 Try:
+  contenthawk health
   contenthawk preview --intent 'Fix broken links' --scope docs
   contenthawk run --intent 'Replace "Azure AD" with "Entra ID"' --merge`;
 

@@ -1,5 +1,5 @@
 import { checkAuditor } from "../../checks/auditor.ts";
-import type { CheckEnvironment } from "../../checks/define.ts";
+import type { CheckEnvironment, CheckSpec } from "../../checks/define.ts";
 import type { Auditor, Finding } from "../../checks/finding.ts";
 import { isBareList, isStockIntent } from "../../checks/imported/list.ts";
 import { withModelFallback } from "../../checks/model-fallback.ts";
@@ -7,9 +7,10 @@ import { checkFor } from "../../checks/registry.ts";
 import { InputError } from "../../core/errors.ts";
 import { isWaived } from "../../house-rules/match.ts";
 import { readRules } from "../../house-rules/read-rules.ts";
-import { RULES_PATH } from "../../house-rules/rule.ts";
+import { RULES_PATH, type Rule } from "../../house-rules/rule.ts";
 import type { Models } from "../../model/models.ts";
 import type { Task } from "../../plan/plan.ts";
+import type { Site } from "../../site/site.ts";
 
 export interface AuditorOptions extends CheckEnvironment {
   readonly models: Models;
@@ -22,8 +23,8 @@ export interface AuditorOptions extends CheckEnvironment {
 
 /** Whichever way a task is judged and fixed, house rules hold. */
 export async function auditorFor(task: Task, options: AuditorOptions): Promise<Auditor> {
-  const { site, models, intent, imported, log } = options;
-  const rules = readRules(site.has(RULES_PATH) ? site.files.read(RULES_PATH) : null, log);
+  const { site, models, intent, imported } = options;
+  const rules = houseRules(options);
   const counts = (finding: Finding): boolean => !isWaived(rules, finding);
   const byModel = async (brief: string): Promise<Auditor> => {
     const { modelAuditor } = await import("../../checks/model/auditor.ts");
@@ -50,4 +51,24 @@ export async function auditorFor(task: Task, options: AuditorOptions): Promise<A
       ? `${intent}\nThis applies only to pages that fit these words; any other is clean: ${task.onlyWhere}`
       : intent,
   );
+}
+
+/** A check alone, with no model behind it. */
+export function checkAuditorFor(spec: CheckSpec, environment: CheckEnvironment): Promise<Auditor> {
+  const rules = houseRules(environment);
+  return checkAuditor(
+    checkFor(spec.kind, environment.site.files),
+    spec,
+    environment,
+    (finding) => !isWaived(rules, finding),
+  );
+}
+
+const rulesOfSite = new WeakMap<Site, Rule[]>();
+
+/** Read once, so that a faulty line is one warning. */
+function houseRules({ site, log }: CheckEnvironment): Rule[] {
+  const rules = rulesOfSite.get(site) ?? readRules(site.has(RULES_PATH) ? site.files.read(RULES_PATH) : null, log);
+  rulesOfSite.set(site, rules);
+  return rules;
 }

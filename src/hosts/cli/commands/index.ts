@@ -5,6 +5,7 @@ import { coverage } from "./coverage.ts";
 import { curate } from "./curate.ts";
 import { digest } from "./digest.ts";
 import { evaluate } from "./eval.ts";
+import { health } from "./health.ts";
 import { mcp } from "./mcp.ts";
 import { report } from "./report.ts";
 import { scan } from "./scan.ts";
@@ -14,7 +15,8 @@ import { trackerCommands } from "./tracker.ts";
 
 /** By the headings of the help. */
 export const COMMANDS: Readonly<Record<string, readonly Command[]>> = {
-  Campaigns: [checks, ...CAMPAIGN_COMMANDS],
+  "Start here": [health, checks],
+  Campaigns: CAMPAIGN_COMMANDS,
   "The local tracker": trackerCommands,
   Steering: STEERING_COMMANDS,
   "One stage": STAGE_COMMANDS,

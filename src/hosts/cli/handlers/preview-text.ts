@@ -1,28 +1,30 @@
 import { describeUsage, isFree } from "../../../campaign/ledger.ts";
 import { describeEstimate } from "../../../campaign/text/catalog.ts";
+import { cautionsOn, describeCause, sharedCauses } from "../../../checks/causes.ts";
 import type { Finding } from "../../../checks/finding.ts";
 import { describeNotChecked } from "../../../checks/report-of.ts";
+import { groupBy } from "../../../core/collections.ts";
 import { escapeLog } from "../../../core/escape.ts";
 import { clip, count, formatNumber, oneLine, someOf } from "../../../core/text.ts";
 import type { Usage } from "../../../model/model.ts";
 import { describePlan } from "../../../plan/describe.ts";
 import type { Preview } from "../../../stages/preview.ts";
+import { columns, indented } from "../columns.ts";
 
 const PAGES_SHOWN = 10;
+const CAUSES_SHOWN = 10;
+const SHOWN_PER_CAUSE = 3;
 
 export function previewText(result: Preview, usage: Usage): string {
   const { plan, pages, leftOut, estimate, judged, findings, patch } = result;
   const readings = describePlan(plan);
-  const width = Math.max(...readings.map(({ subject }) => subject.length));
   // With nothing judged, the list is the whole point.
   const listed = judged === 0 ? pages : pages.slice(0, PAGES_SHOWN);
   const flagged = new Set(findings.map(({ path }) => path)).size;
 
   return [
-    indented(
-      "How your words were read",
-      readings.map(({ subject, reading }) => `${subject.padEnd(width)}  ${reading}`),
-    ),
+    ...cautionsOn(findings),
+    indented("How your words were read", columns(readings.map(({ subject, reading }) => [subject, reading]))),
     indented(`${count(pages.length, "page")}, in this order (created, last updated)`, [
       ...listed.map(
         ({ path, created, lastUpdated }) =>
@@ -36,7 +38,8 @@ export function previewText(result: Preview, usage: Usage): string {
       "Left out",
       leftOut.map(({ reason, paths }) => `${count(paths.length, "page")}, ${reason}: ${someOf(paths, 3)}`),
     ),
-    indented("Findings", findings.flatMap(describeFinding)),
+    indented("Shared causes", sharedCauses(findings).slice(0, CAUSES_SHOWN).map(describeCause)),
+    indented("Findings", describeFindings(findings)),
     patch.trimEnd(),
     pages.length === 0 && "No page in scope has a finding.",
     judged > 0 &&
@@ -49,8 +52,16 @@ export function previewText(result: Preview, usage: Usage): string {
     .join("\n\n");
 }
 
-function indented(heading: string, lines: readonly string[]): string {
-  return lines.length === 0 ? "" : `${heading}\n  ${lines.join("\n  ")}`;
+/** Findings with one cause stand together, and only the first few are spelled out. */
+function describeFindings(findings: readonly Finding[]): string[] {
+  const groups = groupBy(findings.entries(), ([index, { cause }]) =>
+    cause === undefined ? String(index) : `:${cause}`,
+  );
+  return [...groups.values()].flatMap((group) => {
+    const rest = group.slice(SHOWN_PER_CAUSE).map(([, { path, line }]) => `${path}:${line}`);
+    const shown = group.slice(0, SHOWN_PER_CAUSE).flatMap(([, finding]) => describeFinding(finding));
+    return rest.length > 0 ? [...shown, `    The same cause: ${someOf(rest, 3)} (--json lists them all)`] : shown;
+  });
 }
 
 function describeFinding({ path, line, severity, problem, quote }: Finding): string[] {

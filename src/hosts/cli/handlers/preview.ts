@@ -1,5 +1,6 @@
 import type { ModelChoice } from "../../../api/environment.ts";
 import { type FolderPreview, previewFolder } from "../../../api/preview.ts";
+import { sharedCauses } from "../../../checks/causes.ts";
 import { withoutFix } from "../../../checks/problems.ts";
 import { describePlan } from "../../../plan/describe.ts";
 import { categoriesOf } from "../../../site/categories.ts";
@@ -42,6 +43,7 @@ function jsonOf(preview: FolderPreview): object {
     estimate,
     judged,
     findings: findings.map(withoutFix),
+    causes: sharedCauses(findings),
     notChecked: Array.from(notChecked, ([what, count]) => ({ what, count })),
     patch,
     usage,
