@@ -1,42 +1,79 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../core/errors.ts";
-import type { Day } from "../core/text.ts";
-import { changesBetween, type LoggedCommit, mergeBase, readLog, uncommittedChanges } from "./changes.ts";
+import { InputError, ifReadable } from "../core/errors.ts";
+import { decodeText, isSafePath } from "../core/files.ts";
+import { lazy } from "../core/lazy.ts";
+import { changesBetween, mergeBase, uncommittedChanges } from "./changes.ts";
 import type { Git } from "./git.ts";
-import type { History } from "./history.ts";
-import { treeEntries } from "./objects.ts";
-
-interface Dates {
-  created: Day | null;
-  lastUpdated: Day | null;
-}
-
-interface Past {
-  readonly dates: ReadonlyMap<string, Dates>;
-  /** From a path that is gone to the file's path now. */
-  readonly renames: ReadonlyMap<string, string>;
-}
+import type { History, Revision } from "./history.ts";
+import { readLog } from "./log.ts";
+import { ignoredRevisions, isMechanical } from "./mechanical.ts";
+import { entriesAt, readBlob, treeEntries } from "./objects.ts";
+import { type FileEvent, traceFiles } from "./trace-files.ts";
 
 /** The history of a commit or, without one, of the checkout, whose uncommitted edits count as changes. */
 export function readHistory(git: Git, commit?: string): History {
   const boundary = shallowCommits(git);
-  let past: Past | undefined;
-  let shallow: boolean | undefined;
-  function recall(): Past {
-    past ??= readPast(git, resolveCommit(git, commit ?? "HEAD"), boundary);
-    return past;
+  const isShallow = lazy(() => boundary.size > 0 || isTreeless(git));
+  const ignored = lazy(() => ignoredRevisions(git, commit));
+  const past = lazy(() => {
+    const tip = resolveCommit(git, commit ?? "HEAD");
+    if (tip === null || boundary.has(tip) || isTreeless(git)) return { commits: [], ...traceFiles([], []) };
+    const commits = readLog(git, tip).filter(({ id }) => !boundary.has(id));
+    const paths = treeEntries(git, tip).map(({ path }) => path);
+    return { commits, ...traceFiles(paths, commits) };
+  });
+  const eventsOf = (path: string): readonly FileEvent[] => past().events.get(path) ?? [];
+  const creationOf = (path: string): FileEvent | undefined =>
+    eventsOf(path).findLast(({ change }) => change.status === "added");
+
+  function updatesOf(path: string): FileEvent[] {
+    const creation = creationOf(path);
+    const isReviewed = ({ commit }: FileEvent): boolean => !ignored().has(commit.id) && !isMechanical(commit.message);
+    return eventsOf(path).filter((event) => event === creation || (changesContent(event) && isReviewed(event)));
   }
+
+  function blobAt(path: string, id: string): string | undefined {
+    const events = eventsOf(path);
+    const own = events.find(({ commit }) => commit.id === id);
+    if (own) return own.change.after;
+    if (!isSafePath(path) || resolveCommit(git, id) === null) return undefined;
+    const { commits } = past();
+    const sequence = commits.length - commits.findIndex((commit) => commit.id === id);
+    const later = events.filter((event) => event.sequence > sequence).at(-1)?.change;
+    if (later?.status === "added") return undefined;
+    const name = later?.previousPath ?? later?.path ?? path;
+    return entriesAt(git, id, [name]).find((entry) => entry.path === name)?.id;
+  }
+
   return {
     get shallow(): boolean {
-      shallow ??= boundary.size > 0 || isTreeless(git);
-      return shallow;
+      return isShallow();
     },
-    dates: (path) => recall().dates.get(path) ?? { created: null, lastUpdated: null },
-    renamedTo: (path) => recall().renames.get(path) ?? null,
-    formerPaths: () => [...recall().renames.keys()].sort(),
+    dates: (path) => ({
+      created: creationOf(path)?.commit.day ?? null,
+      lastUpdated: updatesOf(path)[0]?.commit.day ?? null,
+    }),
+    revisions: (path) => eventsOf(path).filter(changesContent).map(asRevision),
+    updates: (path) => updatesOf(path).map(asRevision),
+    textAt(path, id) {
+      const bytes = readBlob(git, blobAt(path, id) ?? "");
+      return bytes && ifReadable(() => decodeText(bytes, path));
+    },
+    renamedTo: (path) => past().renames.get(path) ?? null,
+    formerPaths: () => [...past().renames.keys()].sort(),
+    untracedPaths: () => [...new Set(past().commits.flatMap(({ untraced = [] }) => untraced))].sort(),
     changedSince: (ref) => changedSince(git, ref, commit, boundary.size > 0),
   };
+}
+
+/** A move or a new mode leaves the content as it was. */
+function changesContent({ change }: FileEvent): boolean {
+  return change.before !== change.after;
+}
+
+function asRevision({ commit: { id, day, message }, change: { path }, sequence }: FileEvent): Revision {
+  return { id, day, subject: message.split("\n", 1)[0] ?? "", path, sequence };
 }
 
 /** The oldest commits of a shallow clone, each of which seems to add every file. */
@@ -54,37 +91,6 @@ function resolveCommit(git: Git, ref: string): string | null {
   if (/^[-^]|\0/.test(ref)) return null;
   const { status, stdout } = git.attempt(["rev-parse", "--quiet", "--verify", `${ref}^{commit}`]);
   return status === 0 ? stdout.toString().trim() : null;
-}
-
-function readPast(git: Git, tip: string | null, boundary: ReadonlySet<string>): Past {
-  if (tip === null || boundary.has(tip) || isTreeless(git)) return traceFiles([], []);
-  const commits = readLog(git, tip).filter(({ id }) => !boundary.has(id));
-  const paths = treeEntries(git, tip).map(({ path }) => path);
-  return traceFiles(paths, commits);
-}
-
-/** Walks back in time, keeping track of what each of today's files was called. */
-function traceFiles(paths: readonly string[], commits: readonly LoggedCommit[]): Past {
-  const dates = new Map<string, Dates>(paths.map((path) => [path, { created: null, lastUpdated: null }]));
-  const renames = new Map<string, string>();
-  const pathNow = new Map(paths.map((path) => [path, path]));
-  // A branch may edit a file under its old name after another has renamed it.
-  const lateEdits = new Map<string, Day>();
-  for (const { day, changes } of commits) {
-    for (const { path, status, previousPath } of changes) {
-      const current = pathNow.get(path);
-      const known = dates.get(current ?? "");
-      if (!known && status === "modified" && !lateEdits.has(path)) lateEdits.set(path, day);
-      if (!current || !known || status === "removed") continue;
-      known.lastUpdated ??= lateEdits.get(previousPath ?? "") ?? day;
-      if (status === "added") known.created = day;
-      if (previousPath === undefined) continue;
-      pathNow.delete(path);
-      pathNow.set(previousPath, current);
-      if (!dates.has(previousPath) && !renames.has(previousPath)) renames.set(previousPath, current);
-    }
-  }
-  return { dates, renames };
 }
 
 /** Counted from where the two histories part, so that what happened only on `ref` is left out. */

@@ -3,6 +3,8 @@ import { pathToFileURL } from "node:url";
 import { describe, expect, it, vi } from "vitest";
 import { InputError } from "../../src/core/errors.ts";
 import { requireGit } from "../../src/git/git.ts";
+import { MECHANICAL_TRAILER } from "../../src/git/history.ts";
+import { isMechanical } from "../../src/git/mechanical.ts";
 import { readHistory } from "../../src/git/read-history.ts";
 import { commitChanges, git, scratch, writeFiles } from "../support/repository.ts";
 
@@ -82,7 +84,7 @@ describe("dates and renames", () => {
     );
     expect(["a.md", "b.md", "back.md"].map(history.dates)).toEqual([
       years(2003, 2003),
-      years(2001, 2002),
+      years(2001, 2001),
       years(2001, 2003),
     ]);
     expect(history.formerPaths()).toEqual([]);
@@ -115,8 +117,19 @@ describe("dates and renames", () => {
   it("follow exact renames in a blobless clone, and fetch nothing", () => {
     const clone = cloneOf(MOVED_TWICE, "--filter=blob:none");
     const objects = git(clone, ["count-objects", "-v"]);
-    expect(historyOf(clone).dates("site/as.md")).toEqual(years(2001, 2004));
+    expect(historyOf(clone).dates("site/as.md")).toEqual(years(2001, 2001));
     expect(git(clone, ["count-objects", "-v"])).toBe(objects);
+  });
+
+  it("follow the edited renames that a partial clone can see, and name the files that it cannot", () => {
+    const big = page("big").repeat(50);
+    const origin = repository(
+      { "a.md": page("one"), "big.md": big },
+      { "a.md": null, "b.md": `${page("one")}more\n`, "big.md": null, "large.md": `${big}more\n` },
+    );
+    const history = historyOf(cloneOf(origin, "--filter=blob:limit=2k"));
+    expect([history.renamedTo("a.md"), history.untracedPaths()]).toEqual(["b.md", ["big.md"]]);
+    expect(historyOf(origin).untracedPaths()).toEqual([]);
   });
 
   it("are unknown in a treeless clone, which counts as shallow", () => {
@@ -126,6 +139,51 @@ describe("dates and renames", () => {
 
   it("are unknown before the first commit", () => {
     expect(historyOf(repository()).dates("a.md")).toEqual(years(null, null));
+  });
+});
+
+describe("a file's updates", () => {
+  const directory = repository(
+    { "a.md": page("one"), "other.md": "1" },
+    { "a.md": `${page("one")}* Reviewed\n` },
+    { "other.md": "2" },
+    { "a.md": null, "b.md": `${page("one")}* Reviewed\n` },
+    { "b.md": `${page("one")}- Reviewed\n` },
+  );
+  const [formatted, , unrelated, reviewed, first] = git(directory, ["rev-list", "HEAD"]).split("\n");
+  writeFiles(directory, { "b.md": `${page("one")}- Checked\n` });
+  git(directory, ["commit", "-qam", `Replace a word\n\n${MECHANICAL_TRAILER}`]);
+  const list = `\ufeff${formatted.toUpperCase()} # Format\r\n# ${reviewed}\r\n${first}\r\n`;
+  const tip = commitChanges(directory, { ".git-blame-ignore-revs": list, "a.md": "Another page" });
+
+  it.each([undefined, tip])("leave out moves, ignored revisions and mechanical fixes (at %s)", (commit) => {
+    const history = historyOf(directory, commit);
+    expect(history.dates("b.md")).toEqual(years(2001, 2002));
+    expect(history.updates("b.md")).toEqual([
+      { id: reviewed, day: "2002-01-01", subject: "Edit pages", path: "a.md", sequence: 2 },
+      { id: first, day: "2001-01-01", subject: "Edit pages", path: "a.md", sequence: 1 },
+    ]);
+    expect(history.revisions("b.md").map(({ sequence }) => sequence)).toEqual([6, 5, 2, 1]);
+  });
+
+  it("give its text at any commit, under the name that it had then", () => {
+    const history = historyOf(directory);
+    expect(history.textAt("b.md", first)).toBe(page("one"));
+    expect(history.textAt("b.md", unrelated)).toBe(`${page("one")}* Reviewed\n`);
+    expect(history.textAt("b.md", tip)).toBe(`${page("one")}- Checked\n`);
+    expect([history.textAt("a.md", first), history.textAt("b.md", "f".repeat(40))]).toEqual([null, null]);
+  });
+
+  const ours = `Replace a word\n\n- a.md\n\n${MECHANICAL_TRAILER}\n\nContentHawk-Tree: 1\n`;
+  it.each([
+    [ours, true],
+    [`Title (#3)\n\n* ${ours}\n* Merge branch 'main'\n\n* ${ours}`.replaceAll("\n", "\r\n"), true],
+    [`Title (#3)\n\n* Checklist\n\n<!-- ${MECHANICAL_TRAILER} -->`, true],
+    [`Title (#3)\n\n* ${ours}\n* Rewrite the introduction\n`, false],
+    [`Squashed:\n\ncommit ${first}\n\n    Rewrite\n\ncommit ${tip}\n\n    ${MECHANICAL_TRAILER}\n`, false],
+    [`Explain "${MECHANICAL_TRAILER}"`, false],
+  ])("take %j for mechanical: %s", (message, expected) => {
+    expect(isMechanical(message)).toBe(expected);
   });
 });
 

@@ -1,5 +1,7 @@
-import { changesBetween, type LoggedCommit, readLog } from "../../git/changes.ts";
+import { changesBetween } from "../../git/changes.ts";
+import type { Change } from "../../git/diff.ts";
 import type { Git } from "../../git/git.ts";
+import { type LoggedCommit, readLog } from "../../git/log.ts";
 import { mergeTrees, treeOf } from "../../git/merge-trees.ts";
 import { hasCommit } from "../../git/objects.ts";
 import type { Proposal } from "./records.ts";
@@ -46,7 +48,7 @@ export function watchLandings(git: Git): Landings {
   };
 }
 
-function pathsOf(changes: LoggedCommit["changes"]): string[] {
+function pathsOf(changes: readonly Change[]): string[] {
   return changes.flatMap(({ path, previousPath }) => (previousPath === undefined ? [path] : [path, previousPath]));
 }
 

@@ -4,6 +4,9 @@ import { type LocalBranch, moveBranches, readBranches } from "../../git/branches
 import { mergeBase } from "../../git/changes.ts";
 import { advanceCheckout, revertCheckout, unfinishedOperation } from "../../git/checkout.ts";
 import type { Git } from "../../git/git.ts";
+import { MECHANICAL_TRAILER } from "../../git/history.ts";
+import { readLog } from "../../git/log.ts";
+import { isMechanical } from "../../git/mechanical.ts";
 import { mergeTrees, treeOf } from "../../git/merge-trees.ts";
 import { writeCommit } from "../../git/write-commit.ts";
 import { BranchMoved } from "../forge.ts";
@@ -69,7 +72,10 @@ function squashed(git: Git, { number, title, pull }: PullRecord, target: LocalBr
     );
   }
   if (tree === treeOf(git, target.commit)) return target.commit;
-  return writeCommit(git, tree, [target.commit], `${withoutReferences(oneLine(title))}\n`);
+  const edits = readLog(git, `${target.commit}..${pull.head}`).filter(({ changes }) => changes.length > 0);
+  const isAllMechanical = edits.length > 0 && edits.every(({ message }) => isMechanical(message));
+  const trailer = isAllMechanical ? `\n${MECHANICAL_TRAILER}\n` : "";
+  return writeCommit(git, tree, [target.commit], `${withoutReferences(oneLine(title))}\n${trailer}`);
 }
 
 function withFilesAdvanced(git: Git, number: number, target: LocalBranch, to: string, finish: () => void): void {
