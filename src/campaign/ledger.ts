@@ -1,8 +1,10 @@
 // A campaign's notes, on a branch of their own that is never merged. Losing it loses no row and no issue.
+import type { Config } from "../config/config.ts";
 import { isRecord, parseRecord } from "../core/json.ts";
 import { count, formatNumber } from "../core/text.ts";
 import { BranchMoved, type Code } from "../forge/forge.ts";
 import { NO_USAGE, type StoredAnswer, type Usage } from "../model/model.ts";
+import type { WorkingPlan } from "../plan/plan.ts";
 import { branchOf } from "./names.ts";
 
 export interface Notes {
@@ -78,6 +80,16 @@ export function addUsage(total: Usage, more: Partial<Record<keyof Usage, unknown
 
 export function isFree(usage: Usage): boolean {
   return usage.calls === 0 && usage.searches === 0;
+}
+
+/** Whether a campaign that a model judges has used up `maxCampaignModelCalls`. */
+export function isBudgetSpent(campaign: {
+  readonly ledger: Notes;
+  readonly repository: { readonly config: Config };
+  readonly working: WorkingPlan;
+}): boolean {
+  const { ledger, repository, working } = campaign;
+  return working.task.kind === "model" && ledger.usage.calls >= (repository.config.maxCampaignModelCalls ?? Infinity);
 }
 
 export function describeUsage({ calls, inputTokens, outputTokens, searches }: Usage): string {

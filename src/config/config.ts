@@ -10,6 +10,8 @@ export interface Config {
   readonly prsPerRun: number;
   /** Model calls in flight. */
   readonly concurrency: number;
+  /** The most model calls that one campaign makes, over all its runs. Null for no limit. */
+  readonly maxCampaignModelCalls: number | null;
   /** Keep a dashboard issue. */
   readonly dashboard: boolean;
   /** Ask the pages' CODEOWNERS to review fixes. */
@@ -40,7 +42,11 @@ export type FrontMatterRole =
   | "grade"
   | "component"
   | "appliesTo"
-  | "priority";
+  | "priority"
+  | "owner"
+  | "reviewed"
+  | "reviewInterval"
+  | "reviewDue";
 
 export const DEFAULT_CONFIG: Config = {
   waitForJudgePr: false,
@@ -48,6 +54,7 @@ export const DEFAULT_CONFIG: Config = {
   issuesPerPr: 5,
   prsPerRun: 5,
   concurrency: 8,
+  maxCampaignModelCalls: null,
   dashboard: true,
   codeowners: false,
   setLastUpdated: false,
@@ -67,6 +74,10 @@ export const DEFAULT_CONFIG: Config = {
     component: [],
     appliesTo: [],
     priority: [],
+    owner: [],
+    reviewed: [],
+    reviewInterval: [],
+    reviewDue: [],
   },
   dictionary: {},
 };

@@ -48,6 +48,10 @@ const keys = z.strictObject(
     component: names("A page's component type."),
     appliesTo: names("The tasks that a page applies to."),
     priority: names("A page's priority."),
+    owner: names("Who owns a page: logins or org/team."),
+    reviewed: names("When a page was last reviewed."),
+    reviewInterval: names("How long a review lasts, such as 6 months."),
+    reviewDue: names("When a page's next review is due."),
   } satisfies Record<FrontMatterRole, z.ZodType<string[]>>,
   "must be a map, such as `lastUpdated: [reviewed]`",
 );
@@ -58,6 +62,7 @@ const settings = {
   issuesPerPr: wholeNumber(1000, "Issues in one fix PR, unless the campaign says otherwise."),
   prsPerRun: wholeNumber(1000, "The most fix PRs that one run opens."),
   concurrency: wholeNumber(256, "Model calls in flight."),
+  maxCampaignModelCalls: wholeNumber(10_000_000, "The most model calls that one campaign makes, over all its runs."),
   dashboard: onOrOff("Keep a dashboard issue."),
   codeowners: onOrOff("Ask the pages' CODEOWNERS to review fixes."),
   setLastUpdated: onOrOff("A fix also sets the page's last-updated field, if it has one."),

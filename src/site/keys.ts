@@ -36,6 +36,11 @@ const USUAL_KEYS: Readonly<Record<FrontMatterRole, string>> = {
   component: "component_type component",
   appliesTo: "applies_to",
   priority: "priority",
+  owner: "owner owners codeowners maintainer maintainers",
+  reviewed:
+    "reviewed last_reviewed last_reviewed_on last_reviewed_at reviewed_on reviewed_at date_reviewed last_review",
+  reviewInterval: "review_in review_interval review_cycle review_every ms.update-cycle",
+  reviewDue: "review_by review_due next_review next_review_date review_after",
 };
 
 /** Tables in which Hugo, Zola and others keep a page's own keys. */

@@ -44,7 +44,7 @@ function lastPause(window: string): number {
 }
 
 /** By the look of the lines, which is enough to name or divide a page, and needs no parser. */
-function* headingsOf({ text, bodyStart }: Page): Iterable<Heading> {
+export function* headingsOf({ text, bodyStart }: Page): Iterable<Heading> {
   let fence: string | null = null;
   let inComment = false;
   let paragraph: Line[] = [];

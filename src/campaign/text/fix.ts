@@ -53,5 +53,7 @@ export function fixText(campaign: Campaign, fixes: readonly ExplainedFix[], temp
     section("Review closely", bullets(risks, 6_000)),
     inTemplate(template, blocks(intentLine(campaign), section("Changes", bullets(changes, 20_000)))),
     "Each page was checked again after its edit. If you close this PR, its issues get no other fix until you comment `/contenthawk retry` on them.",
+    // A squash merge may take its message from here, and lose the commit's trailer.
+    !fixes.some(({ byModel }) => byModel) && `<!-- ${MECHANICAL_TRAILER} -->`,
   );
 }

@@ -22,7 +22,7 @@ export async function askForEdits(
   part: Excerpt,
   { report, comments }: FixRequest,
   setbacks: readonly Setback[],
-  { models, intent, rules, today }: Brief,
+  { models, intent, rules, today, background }: Brief,
 ): Promise<FixAnswer> {
   const { path } = part.page;
   const { answer } = await askWithSearch(requireModel(models.fixer), models.search, {
@@ -32,6 +32,7 @@ export async function askForEdits(
     instructions: fixerInstructions(intent),
     prompt: paragraphs(
       houseRules(rulesFor(rules, path)),
+      background?.(path) ?? "",
       partText(part),
       asData("report", report),
       ...comments.slice(-COMMENTS).map((comment) => asData("maintainer-comment", clip(comment, COMMENT_CHARACTERS))),

@@ -11,6 +11,8 @@ export interface Brief {
   readonly intent: string;
   readonly issuePreferences: string;
   readonly rules: readonly Rule[];
+  /** What else the model must know about a page, such as changes to the code that it names. Already marked as data. */
+  readonly background?: (path: string) => string;
   readonly today: Day;
   readonly log: Log;
 }

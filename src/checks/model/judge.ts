@@ -33,7 +33,7 @@ export async function judgePart(part: Excerpt, brief: Brief): Promise<Verdict> {
     page: path,
     today: brief.today,
     instructions: judgeInstructions(brief.intent, brief.issuePreferences),
-    prompt: paragraphs(houseRules(rulesFor(rules, path)), partText(part)),
+    prompt: paragraphs(houseRules(rulesFor(rules, path)), brief.background?.(path) ?? "", partText(part)),
     schema: VERDICT,
     verify: (draft) => requireEvidence(draft, part),
   });
