@@ -29,7 +29,7 @@ export function replaceFinder({ pairs, targets }: ReplaceOptions): PageCheck {
     for (const candidate of candidates) {
       const region = regionOf(candidate);
       const isFree = candidate.start >= (hits.at(-1)?.end ?? 0);
-      if (!isFree || !kinds.has(region.kind) || !isTermIn(region, candidate, page.text)) continue;
+      if (!isFree || !kinds.has(region.kind) || !isTermIn(region, candidate, candidate.pair.from, page.text)) continue;
       // Where code is renamed too, so are the names that prose gives it.
       if (region.kind === "prose" && !kinds.has("code") && isInName(candidate)) continue;
       hits.push({ ...candidate, region });

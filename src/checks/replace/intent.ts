@@ -11,7 +11,7 @@ export interface ReplaceOptions {
 }
 
 /** An apostrophe before a letter does not end a term. Editors often curl a pair's quotes the wrong way. */
-const TERM = String.raw`(?:["“”„«]([^"“”»]*)["“”»]|['‘’]((?:[^'‘’]|['’](?=\p{L}))*)['‘’]|\x60([^\x60]*)\x60|“([^“”]*)”)`;
+export const TERM = String.raw`(?:["“”„«]([^"“”»]*)["“”»]|['‘’]((?:[^'‘’]|['’](?=\p{L}))*)['‘’]|\x60([^\x60]*)\x60|“([^“”]*)”)`;
 const ALL = "(?:(?:all|every|any|each) )?(?:(?:the )?(?:occurrences?|instances?|mentions?|uses?) of )?";
 const NOUN = "(?:the (?:word|term|phrase|name|text|string) )?";
 const VERB = "(?:replace|rename|change|update)";

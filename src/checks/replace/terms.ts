@@ -44,9 +44,8 @@ export function termFinder(pairs: readonly Pair[]): (text: string) => Hit[] {
       .sort((a, b) => a.start - b.start || b.end - a.end);
 }
 
-/** The checks that depend on what a candidate turned out to be in. */
-export function isTermIn(region: Region, hit: Hit, text: string): boolean {
-  const { from } = hit.pair;
+/** Applies the rules for a whole word that depend on the kind of region in which the term `from` was found. */
+export function isTermIn(region: Region, hit: Range, from: string, text: string): boolean {
   const written = text.slice(hit.start, hit.end);
   const before = text.slice(Math.max(0, region.start, hit.start - 2), hit.start);
   const after = text.slice(hit.end, Math.min(region.end, hit.end + 2));
@@ -63,7 +62,8 @@ export function isTermIn(region: Region, hit: Hit, text: string): boolean {
   return region.kind === "field" || !(continued || (/\w\.$/.test(before) && /^[a-z\d]/.test(from)));
 }
 
-function patternOf(term: string, space = SPACE): RegExp {
+/** Matches the term however Markdown or HTML may spell its spaces and punctuation. */
+export function patternOf(term: string, space = SPACE): RegExp {
   const source = term.replace(/(?<=\S) (?=\S)|[!-/:-@[-`{-~’]/g, (character) => {
     if (character === " ") return space;
     const code = character.charCodeAt(0);
@@ -73,7 +73,7 @@ function patternOf(term: string, space = SPACE): RegExp {
   return new RegExp(source, "g");
 }
 
-function wholeWords(text: string, pattern: RegExp): Range[] {
+export function wholeWords(text: string, pattern: RegExp): Range[] {
   const ranges: Range[] = [];
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {

@@ -43,7 +43,7 @@ const IN_MARKDOWN = patternOf({ template: TEMPLATE, ...GROUPS });
 const IN_BROKEN_MDX = patternOf({ template: [...TEMPLATE, between("\\{", "\\}")], ...GROUPS });
 
 const CODE_TAG =
-  /^\{(?:%-?|\{[<%])\s*(highlight|raw|code|codeblock|code-block|comment|verbatim|mermaid|katex|math|terminal|tab(?=.*\s(?:code)?lang=))(?![\w-])/;
+  /^\{(?:%-?|\{[<%])\s*(highlight|raw|code(?:-?block|-toggle)?|comment|verbatim|mermaid|katex|math|terminal|tab(?=.*\s(?:code)?lang=))(?![\w-])/;
 const LINK_TAG = /^\{(?:%-?|\{[<%])\s*(?:ref|relref|link|post_url)\s/;
 
 export type Dialect = "markdown" | "mdx" | "broken-mdx";
@@ -64,13 +64,10 @@ export function tagRegions({ text, bodyStart }: Page, dialect: Dialect): Region[
     }
     const isLink = link || LINK_TAG.test(template);
     regions.push({ start, end, kind: isLink ? "link" : name ? "name" : "markup", layers: link ? ["url"] : [] });
-    const codeTag = CODE_TAG.exec(template)?.[1];
-    if (!codeTag || unclosed.has(codeTag) || /\/\s*[>%]\}\}$/.test(template)) continue;
-    const closing = closingOf(codeTag, text, end);
-    if (closing === null) unclosed.add(codeTag);
-    else {
-      regions.push({ start: end, end: closing, kind: codeTag === "comment" ? "markup" : "code", layers: [] });
-      pattern.lastIndex = closing;
+    const code = codeAfterTag(template, text, end, unclosed);
+    if (code) {
+      regions.push(code);
+      pattern.lastIndex = code.end;
     }
   }
   return regions;
@@ -81,10 +78,16 @@ function patternOf(groups: Readonly<Record<string, readonly string[]>>): RegExp 
   return new RegExp(named.join("|"), "gm");
 }
 
-function closingOf(tag: string, text: string, from: number): number | null {
-  const closing = new RegExp(String.raw`\{(?:%-?|\{[<%])\s*(?:end|/\s*)${tag}\b`, "g");
-  closing.lastIndex = from;
-  return closing.exec(text)?.index ?? null;
+/** What a tag such as `{% highlight c %}` encloses. `unclosed` remembers the names that the page never closes. */
+export function codeAfterTag(tag: string, text: string, start: number, unclosed: Set<string>): Region | null {
+  const name = CODE_TAG.exec(tag)?.[1];
+  if (!name || unclosed.has(name) || /\/\s*[>%]\}\}$/.test(tag)) return null;
+  const closing = new RegExp(String.raw`\{(?:%-?|\{[<%])\s*(?:end|/\s*)${name}\b`, "g");
+  closing.lastIndex = start;
+  const end = closing.exec(text)?.index;
+  if (end !== undefined) return { start, end, kind: name === "comment" ? "markup" : "code", layers: [] };
+  unclosed.add(name);
+  return null;
 }
 
 /** Microsoft Learn's `:::image source="a.png" alt-text="A boat":::`. */
