@@ -41,6 +41,10 @@ export interface Marker {
   readonly commit?: string;
   /** The first of its findings, clipped. */
   readonly findings?: readonly MarkedFinding[];
+  /** The page's fingerprint when the fixer last asked about it and got no usable verdict. */
+  readonly unanswered?: string;
+  /** We closed the issue because its campaign was cancelled, so nobody declined it. */
+  readonly cancelled?: boolean;
   /** The PR that held a file which this issue's fix must change, when the fixer last tried. */
   readonly heldBy?: number;
 
@@ -53,6 +57,8 @@ export interface Marker {
   readonly sources?: readonly string[];
   /** We closed this ourselves, so it is no refusal. */
   readonly withdrawn?: boolean;
+  /** When, by the forge's clock. A later closing is a person's. */
+  readonly withdrawnAt?: string;
 }
 
 const VERSION = 1;
@@ -87,7 +93,7 @@ export function readMarker(body: string): Marker | null {
 function ownMarker(body: string): Marker | null {
   const data = parseRecord(MARKER_LINE.exec(body)?.[1] ?? "");
   if (!data || typeof data.kind !== "string" || !Object.hasOwn(WORKFLOW_IDS, data.kind)) return null;
-  const texts = ["label", "path", "listedAs", "page", "commit", "branch", "head", "digest"]
+  const texts = ["label", "path", "listedAs", "page", "unanswered", "commit", "branch", "head", "digest", "withdrawnAt"]
     .filter((key) => typeof data[key] === "string")
     .map((key) => [key, data[key]]);
   return {
@@ -98,6 +104,7 @@ function ownMarker(body: string): Marker | null {
     ...(Array.isArray(data.sources) && { sources: data.sources.filter((id) => typeof id === "string") }),
     ...(typeof data.heldBy === "number" && { heldBy: data.heldBy }),
     ...(data.withdrawn === true && { withdrawn: true }),
+    ...(data.cancelled === true && { cancelled: true }),
   };
 }
 

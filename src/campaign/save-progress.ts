@@ -15,6 +15,8 @@ export interface Progress {
   readonly added?: readonly Row[];
   readonly fields?: Fields;
   readonly plan?: string;
+  /** A later commit of this run will follow, so the site's CI need not build this one. */
+  readonly isCheckpoint?: boolean;
 }
 
 const TRIES = 4;

@@ -12,7 +12,7 @@ export interface Forge {
 export interface Code {
   defaultBranch(): Promise<Branch>;
   branches(prefix: string): Promise<Branch[]>;
-  /** The paths of all files under a folder, or of all files if it is "". A missing folder has none. */
+  /** The paths of the files under a folder, or of all if it is "". Symbolic links and submodules are left out. */
   listFiles(commit: string, folder: string): Promise<string[]>;
   /** A file of any size, or null if there is none. */
   readFile(commit: string, path: string): Promise<Buffer | null>;
@@ -26,6 +26,8 @@ export interface Code {
   commit(request: CommitRequest): Promise<string>;
   /** Whether `commit` made this commit, and nobody has amended it since. */
   isOurs(commit: string): Promise<boolean>;
+  /** Whether that holds for every commit that `tip` leads to and `since` does not. False if it cannot be told. */
+  areAllOurs?(since: string, tip: string): Promise<boolean>;
   /** Throws `SystemicError`, naming the permission, if commits would be refused. It may write, but leaves no trace. */
   assertCanCommit(): Promise<void>;
   /** A missing branch is no error. An open PR from it is closed. */

@@ -4,7 +4,7 @@ import { readMarker } from "../campaign/marker.ts";
 import { observe } from "../campaign/observe.ts";
 import { withdraw } from "../campaign/propose.ts";
 import { type RowChange, saveProgress } from "../campaign/save-progress.ts";
-import { isPending, skipped } from "../campaign/snapshot/row.ts";
+import { CANCELLED, isPending } from "../campaign/snapshot/row.ts";
 import { type Campaign, isOpen, type State } from "../campaign/state.ts";
 import { InputError } from "../core/errors.ts";
 import { dayOf, someOf } from "../core/text.ts";
@@ -114,7 +114,7 @@ async function setPaused(
 async function cancel(run: CampaignRun): Promise<void> {
   const { context, campaign, record } = run;
   const { code, tracker } = context.forge;
-  const change: RowChange = { checked: dayOf(context.now()), result: skipped("cancelled") };
+  const change: RowChange = { checked: dayOf(context.now()), result: CANCELLED };
   await saveProgress(context, campaign, {
     rows: new Map(campaign.rows.filter(isPending).map(({ path }) => [path, change])),
   });

@@ -16,6 +16,8 @@ export const COLUMNS = ["Path", "CategoryList", "Created", "LastUpdated", "Check
 
 export const PENDING: Result = { kind: "pending", note: "" };
 
+export const CANCELLED: Result = { kind: "skipped", note: "cancelled" };
+
 export function skipped(note: string): Result {
   return { kind: "skipped", note };
 }
@@ -35,6 +37,11 @@ export function attemptsOf({ result }: Row): number {
 
 export function isPending(row: Row): boolean {
   return row.result.kind === "pending";
+}
+
+/** Whether its page was looked at. Cancelling a campaign ends its rows without that. */
+export function wasJudged({ result }: Row): boolean {
+  return result.kind === "issue" || (result.kind === "skipped" && result.note !== CANCELLED.note);
 }
 
 export function isUnsure({ result }: Row): boolean {

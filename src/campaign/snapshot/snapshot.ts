@@ -12,6 +12,9 @@ export const FIELDS = {
   options: "Check Options",
   include: "Include",
   exclude: "Exclude",
+  codeSince: "Code Since",
+  /** Comma-separated. A page that has none of them is not shown to the model. */
+  words: "Required Words",
   label: "Label",
   created: "Created",
   /** "GitHub" or "local": whose issue numbers the rows hold. The original wrote no such row. */
@@ -58,7 +61,9 @@ export interface Layout {
 
 export function inputsOf(fields: Fields): Inputs {
   const { intent = "", scope = "", priority = "", issuePreferences = "", prPreferences = "" } = fields;
-  const choices = (["check", "options", "include", "exclude"] as const).filter((key) => fields[key] !== undefined);
+  const choices = (["check", "options", "include", "exclude", "codeSince"] as const).filter(
+    (key) => fields[key] !== undefined,
+  );
   return {
     intent,
     scope,

@@ -1,6 +1,6 @@
 import { shortCoverage } from "../../campaign/coverage/short-form.ts";
 import { readSnapshot, snapshotText } from "../../campaign/snapshot/read.ts";
-import { isPending, type Row } from "../../campaign/snapshot/row.ts";
+import { type Row, wasJudged } from "../../campaign/snapshot/row.ts";
 import type { State } from "../../campaign/state.ts";
 import { InputError } from "../../core/errors.ts";
 import { dayOf } from "../../core/text.ts";
@@ -30,7 +30,7 @@ export async function coverageNote(
 
   const audits = tables
     .flat()
-    .filter((row) => !isPending(row))
+    .filter(wasJudged)
     .map(({ path, checked }) => ({ path, day: /^\d{4}-\d\d-\d\d$/.test(checked) ? checked : null }));
   const pages = (await code.listFiles(base.commit, "")).filter((path) => isPagePath(path, config));
   return shortCoverage(pages, audits, { today: dayOf(now()), staleAfterDays: config.staleAfterDays });
