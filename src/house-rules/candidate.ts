@@ -18,7 +18,7 @@ export interface Evidence {
 /** A rule in the making. Merging candidates gives a candidate. */
 export interface Candidate extends Wording {
   readonly kind: RuleKind;
-  readonly origin: "file" | "guide" | "decline";
+  readonly origin: "file" | "guide" | "record" | "decline";
   readonly ids: readonly string[];
   readonly evidence: readonly Evidence[];
   /** The globs that a guide governs. Without any, the scope follows from the evidence. */

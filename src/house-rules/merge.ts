@@ -89,9 +89,8 @@ function profileOf(candidate: Candidate): Profile {
 function isSameDecision(one: Profile, other: Profile): boolean {
   const { origin, tags } = one.candidate;
   if (origin === "decline" || other.candidate.origin === "decline") return isSameRefusal(one, other);
-  if (agree(one.title, other.title, PARAPHRASE))
-    return origin !== "guide" || isParaphrase(one.candidate, other.candidate);
-  if (origin === "guide") return false;
+  if (origin !== "file") return isParaphrase(one.candidate, other.candidate);
+  if (agree(one.title, other.title, PARAPHRASE)) return true;
   const sharesTopic = one.domain === other.domain || tags.some((tag) => other.candidate.tags.includes(tag));
   if (sharesTopic && agree(one.behaviour, other.behaviour, PARAPHRASE)) return agree(one.title, other.title, 0);
   return agree(one.title, other.title, RELATED) && agree(one.decision, other.decision, PARAPHRASE);

@@ -11,25 +11,29 @@ export interface Block {
   readonly line: number;
   /** What is indented under a list's item. */
   readonly details: readonly Block[];
+  /** Of a table's row: its cells, and the names of their columns. */
+  readonly cells?: readonly string[];
+  readonly columns?: readonly string[];
 }
 
 export interface Section {
   /** Outermost first, ending with its own. Empty for the text before the first heading. */
   readonly headings: readonly string[];
   readonly depth: number;
+  readonly line: number;
   readonly blocks: Block[];
 }
 
 /** With `addresses`, a link's target follows its text. */
 export async function outlineOf(page: Page, options: { addresses: boolean }): Promise<Section[]> {
   const read: Reader = (node) => plainText(node, page.text, options.addresses);
-  const sections: Section[] = [{ headings: [], depth: 0, blocks: [] }];
+  const sections: Section[] = [{ headings: [], depth: 0, line: 1, blocks: [] }];
   const open: Section[] = [];
   for (const node of (await parseMarkdown(page)).children.flatMap(unwrap)) {
     if (node.type === "heading") {
       while ((open.at(-1)?.depth ?? 0) >= node.depth) open.pop();
       const headings = [...(open.at(-1)?.headings ?? []), oneLine(read(node))];
-      const section = { headings, depth: node.depth, blocks: [] };
+      const section = { headings, depth: node.depth, line: node.position?.start.line ?? 1, blocks: [] };
       open.push(section);
       sections.push(section);
     } else for (const block of blocksOf(node, read)) sections.at(-1)?.blocks.push(block);
@@ -81,23 +85,22 @@ function itemOf(kind: Block["kind"], item: ListItem, read: Reader): Block[] {
   return first?.kind === "paragraph" ? blockOf(kind, item, first.text, details) : blocks;
 }
 
-/** Each cell keeps its column's name, so that a row reads on its own. */
+/** A row's text names each cell's column, so that it can be searched and compared on its own. */
 function rowsOf({ children: [header, ...rows] }: Table, read: Reader): Block[] {
-  const names = header?.children.map(read) ?? [];
+  const columns = header?.children.map(read) ?? [];
   return rows.flatMap((row) => {
-    const cells = row.children
-      .map(read)
-      .map((cell, column) => cell && [names[column], cell].filter(Boolean).join(": "));
-    return blockOf("row", row, cells.filter(Boolean).join("; "));
+    const cells = row.children.map(read);
+    const named = cells.flatMap((cell, index) => (cell ? [columns[index] ? `${columns[index]}: ${cell}` : cell] : []));
+    return blockOf("row", row, named.join("; ")).map((block) => ({ ...block, cells, columns }));
   });
 }
 
 function plainText(node: Nodes, source: string, addresses: boolean): string {
-  if (node.type === "text") return node.value;
+  if (node.type === "text") return node.value.replaceAll("\u00a0", " ");
   if (node.type === "inlineCode") return `\`${node.value}\``;
   if (node.type === "break") return "\n";
   if (node.type === "image") return node.alt ?? "";
-  if (node.type === "html") return node.value.replace(/<!--[\s\S]*?(?:-->|$)/g, "");
+  if (node.type === "html") return node.value.replace(/<!--[\s\S]*?(?:-->|$)/g, "").replace(/<br ?\/?>/gi, "\n");
   if (!("children" in node)) return "";
   const text = node.children.map((child) => plainText(child, source, addresses)).join("");
   if (node.type === "link" && addresses && !node.url.endsWith(text)) return `${text} (${node.url})`;

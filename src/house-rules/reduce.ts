@@ -66,7 +66,7 @@ export function reduceCandidates(all: readonly Candidate[], project: Project, ex
   const survivors = topics.length > 0 ? topics.flatMap(mergeAlike) : cited;
   const sound = sift(rank(survivors), (candidate) => triviality(candidate) ?? faultOf(candidate, project));
   const kept = sift(sound, ({ origin }, taken) => {
-    const cap = origin === "guide" ? MAX_RULES_BEFORE_GUIDES_STOP : MAX_RULES;
+    const cap = origin === "guide" || origin === "record" ? MAX_RULES_BEFORE_GUIDES_STOP : MAX_RULES;
     return existing.length + taken >= cap ? OVER_THE_CAP : null;
   });
   return { kept, dropped, preReducedTopics: topics.length };

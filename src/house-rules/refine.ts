@@ -1,10 +1,10 @@
 // A model may reword and merge. It cannot add or drop a rule, or choose its scope, evidence or waivers.
 import * as z from "zod";
 import { byText, type Group, inBatches, unique } from "../core/collections.ts";
-import { Interrupted, PageError, PassingError } from "../core/errors.ts";
 import type { Log } from "../core/log.ts";
 import { clip } from "../core/text.ts";
 import type { Model } from "../model/model.ts";
+import { askOrWarn } from "./ask-or-warn.ts";
 import type { Candidate, Wording } from "./candidate.ts";
 import { combine, isParaphrase } from "./merge.ts";
 import { BODY_CHARACTERS, TITLE_CHARACTERS, titleFault } from "./quality.ts";
@@ -44,7 +44,10 @@ interface Options {
 }
 
 export async function refine(drafts: readonly Candidate[], options: Options): Promise<Candidate[]> {
-  const byTopic = drafts.toSorted((one, other) => byText(one.tags[0] ?? "", other.tags[0] ?? ""));
+  // A guide's rules were worded when the guide was read.
+  const byTopic = drafts
+    .filter(({ origin }) => origin !== "guide")
+    .sort((one, other) => byText(one.tags[0] ?? "", other.tags[0] ?? ""));
   const answers = await Promise.all(
     inBatches(byTopic, RULES_PER_QUESTION).map(async (batch) => ({ batch, rewrites: await ask(batch, options) })),
   );
@@ -69,13 +72,8 @@ async function ask(batch: readonly Candidate[], { model, domain, log }: Options)
     return { number: index + 1, ...Object.fromEntries(fields) };
   });
   const prompt = JSON.stringify({ project: domain, drafts }, null, 1);
-  try {
-    return (await model.ask({ kind: "rules", instructions: INSTRUCTIONS, prompt, schema: REWRITES })).rules;
-  } catch (error) {
-    if (!(error instanceof PageError || error instanceof PassingError || error instanceof Interrupted)) throw error;
-    log.warn(`Some rules keep their sources' wording, as the model gave no answer: ${error.message}`);
-    return [];
-  }
+  const question = { kind: "rules", instructions: INSTRUCTIONS, prompt, schema: REWRITES };
+  return (await askOrWarn(model, question, log, "Some rules were not reworded by the model"))?.rules ?? [];
 }
 
 /** The rules with the rewrite in its drafts' place, or null if it may not take it. */

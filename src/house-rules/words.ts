@@ -76,11 +76,13 @@ export function differsBySwap(text: string, other: string): boolean {
   return !isReordered && swapped.every(({ length }) => length === 1 || length === 2);
 }
 
-/** A full stop ends a sentence unless it is in code or closes a usual abbreviation. */
+/** A full stop ends a sentence unless it is in code, closes a usual abbreviation or is followed by a small letter. */
 export function sentencesOf(text: string): string[] {
   const masked = text.replace(/`[^`]{1,300}`|\b(?:e\.g|i\.e|vs|cf|inc|mr|mrs|dr)\./gi, (kept) =>
     "x".repeat(kept.length),
   );
-  const ends = [...masked.matchAll(/[.!?]["”’)]?(?=\s)|[。！？]/g)].map((end) => end.index + end[0].length);
+  const ends = [...masked.matchAll(/[.!?]["”’)]?(?=\s+[^\s\p{Ll}])|[。！？]/gu)].map(
+    (end) => end.index + end[0].length,
+  );
   return [0, ...ends].map((start, index) => text.slice(start, ends[index]).trim()).filter(Boolean);
 }

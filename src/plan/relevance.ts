@@ -1,5 +1,6 @@
 import type { Config } from "../config/config.ts";
-import { wordSet } from "../grammar/cursor.ts";
+import { unique } from "../core/collections.ts";
+import { meaningfulWords, stem } from "../house-rules/words.ts";
 import { findField } from "../site/keys.ts";
 import type { Data } from "../site/values.ts";
 import { plainWords } from "./english/lookup/titles.ts";
@@ -12,8 +13,8 @@ const NEUTRAL = 0.5;
 /** A page is not marked down for having more tags than a task has words. */
 const TAGS_FOR_FULL_MARKS = 3;
 
-const STOP_WORDS = wordSet(`a an and any all are as at be by for from how in into is it its no not of on or our that the
-  their this to we with add make task tasks page pages`);
+/** Any task may have these words. */
+const GENERIC = new Set(["add", "make", "task", "tasks", "no", "not"]);
 
 /** Words of a task that call for a kind of component. Instructions and knowledge suit any task. */
 const CALLS_FOR: Readonly<Record<string, readonly string[] | null>> = {
@@ -24,13 +25,8 @@ const CALLS_FOR: Readonly<Record<string, readonly string[] | null>> = {
   state: ["current", "status", "state", "deploy", "migrate", "upgrade", "infrastructure"],
 };
 
-function stem(word: string): string {
-  return word.replace(/(?<=\p{L}{3})(?:ations?|ments?|ing|ed|es|e|(?<!s)s)$/u, "");
-}
-
-function keywordsOf(text: string): string[] {
-  const words = plainWords(text).split(" ");
-  return [...new Set(words.filter((word) => word !== "" && !STOP_WORDS.has(word)).map(stem))];
+function wordsOf(text: string): string[] {
+  return unique(plainWords(text).split(" ")).filter((word) => meaningfulWords(word).length > 0 && !GENERIC.has(word));
 }
 
 /** Generous: "auth" goes with "authentication", and "oauth" with "oauth2". */
@@ -38,14 +34,24 @@ function isAkin(a: string, b: string): boolean {
   return a === b || (Math.min(a.length, b.length) >= 4 && (a.startsWith(b) || b.startsWith(a)));
 }
 
+/** Finds which of a task's words a text has. */
+export function keywordMatcher(task: string): (text: string) => string[] {
+  const wanted = wordsOf(task);
+  return (text) => {
+    const stems = wordsOf(text).map(stem);
+    return wanted.filter((word) => stems.some((other) => isAkin(stem(word), other)));
+  };
+}
+
 /** From 0 to 1: how well a page's front matter fits a task. */
 export function relevanceTo(task: string, config: Config): (page: { data: Data; tags: readonly string[] }) => number {
-  const keywords = keywordsOf(task);
-  const fits = (text: string): boolean => keywordsOf(text).some((word) => keywords.some((key) => isAkin(key, word)));
+  const keywords = wordsOf(task);
+  const wordsIn = keywordMatcher(task);
+  const fits = (text: string): boolean => wordsIn(text).length > 0;
 
   function componentFit(component: string | undefined): number {
     if (component === undefined) return NEUTRAL;
-    const kind = keywordsOf(component).flatMap((word) => Object.keys(CALLS_FOR).filter((name) => stem(name) === word));
+    const kind = Object.keys(CALLS_FOR).filter((name) => wordsOf(component).map(stem).includes(stem(name)));
     return fits(component) || kind.some((name) => CALLS_FOR[name]?.some(fits) ?? true) ? 1 : NEUTRAL;
   }
 

@@ -9,7 +9,7 @@ import { readRules } from "../house-rules/read-rules.ts";
 import { type Project, type Reduction, reduceCandidates, writeRules } from "../house-rules/reduce.ts";
 import { RULES_PATH, type Rule } from "../house-rules/rule.ts";
 import { declineCandidate } from "../house-rules/sources/decline.ts";
-import { documentCandidates } from "../house-rules/sources/documents.ts";
+import { type Documents, readDocuments } from "../house-rules/sources/documents.ts";
 import type { StageContext } from "./context.ts";
 import { gatherDeclines } from "./curate/declines.ts";
 import { RULES_BRANCH, rulesChange, settledIds } from "./curate/proposals.ts";
@@ -19,7 +19,7 @@ export interface CurateInput extends Omit<Project, "exists"> {
   readonly guides: readonly string[];
 }
 
-export interface Curation extends Omit<Reduction, "kept"> {
+export interface Curation extends Omit<Reduction, "kept">, Omit<Documents, "candidates"> {
   readonly outcome: Proposal["outcome"] | "nothing-new" | "withdrawn" | "dry-run";
   readonly pull: Item | null;
   readonly candidates: number;
@@ -37,8 +37,8 @@ export async function curate(context: StageContext, input: CurateInput): Promise
     forge.code.readFile(state.base.commit, RULES_PATH),
     settledIds(forge.tracker),
   ]);
-  const [documents, declines] = await Promise.all([
-    documentCandidates(files, input.guides, log),
+  const [{ candidates: documents, ...notes }, declines] = await Promise.all([
+    readDocuments(files, input.guides, { model: context.models.judge, log }),
     gatherDeclines(forge.tracker, state.campaigns, log),
   ]);
 
@@ -53,7 +53,7 @@ export async function curate(context: StageContext, input: CurateInput): Promise
   }
   const { kept, ...reduction } = reduceCandidates(candidates, project, existing);
   const fresh = kept.filter(isUnsettled);
-  const report = { ...reduction, candidates: declines.length + documents.length };
+  const report = { ...reduction, ...notes, candidates: declines.length + documents.length };
   if (fresh.length === 0) return { ...report, rules: [], ...(await retire(context, state)) };
 
   if (!context.dryRun) await forge.tracker.assertCanCreate("pulls");

@@ -1,15 +1,17 @@
 import { describe, expect, it } from "vitest";
+import { PageError } from "../../src/core/errors.ts";
 import { describeRules } from "../../src/house-rules/describe.ts";
 import { isWaived } from "../../src/house-rules/match.ts";
 import { reduceCandidates, writeRules } from "../../src/house-rules/reduce.ts";
 import { declineCandidate, reasonAmong } from "../../src/house-rules/sources/decline.ts";
-import { documentCandidates } from "../../src/house-rules/sources/documents.ts";
+import { readDocuments } from "../../src/house-rules/sources/documents.ts";
 import { siteOf } from "../support/site.ts";
 import { project, recordingLog, rule } from "./support.ts";
 
 const rulesOf = (candidates) =>
   writeRules(reduceCandidates(candidates, project, []).kept, { project, model: null, log: recordingLog() });
-const gather = (files) => documentCandidates(siteOf(files).files, [], recordingLog());
+const read = (files, model = null, log = recordingLog()) => readDocuments(siteOf(files).files, [], { model, log });
+const gather = async (files) => (await read(files)).candidates;
 
 const GUIDE = `# Style
 
@@ -49,11 +51,65 @@ describe("style guides", () => {
     expect(found.map(({ kind, title, evidence }) => [kind, title, evidence[0].line])).toEqual([
       ["DEC", "Use sentence case for headings.", 7],
       ["INV", "Never say “simply”.", 8],
-      ["DEC", "Write “sign in”, not “log in”.", 12],
-      ["INV", "Follow the guide on Steps", 16],
     ]);
     expect(found[0].why).toBe("This keeps them easy to scan.");
-    expect(found[3].decision).toMatch(/^Readers skim.*governs\.$/);
+  });
+
+  it("offers a Use/Avoid pair as a replacement, and names the sections that gave nothing", async () => {
+    expect(await read({ "STYLE.md": GUIDE })).toMatchObject({
+      replacements: [{ from: "log in", to: "sign in", source: "STYLE.md:12" }],
+      passedOver: [
+        { heading: "Style", line: 1 },
+        { heading: "Steps", line: 14 },
+      ],
+    });
+  });
+
+  it.each([
+    ["| Correct term | Incorrect term |\n|-|-|\n| hostname | host name<br>host-name |", ["host name", "host-name"]],
+    ["| Don't use | Use instead |\n|-|-|\n| whitelist | allowlist |", ["whitelist"]],
+    ['- Use "email", not "e-mail".', ["e-mail"]],
+    ["| Use | Avoid |\n|-|-|\n| can | may |\n| might | may |\n| event | Event |", []],
+    ["| Do | Don't |\n|-|-|\n| Run it. | Simply run it. |", []],
+    ["## Use the active voice\n\n| Do | Don't |\n|-|-|\n| we ran | was run |", []],
+  ])("the terms to replace in %j are %j", async (text, terms) => {
+    expect((await read({ "STYLE.md": text })).replacements.map(({ from }) => from)).toEqual(terms);
+  });
+
+  it.each([
+    "**Bad** “Use an integer.” It leaves doubt.",
+    "### Example\n\nUse the blue button to save.",
+    "For example:\n\n- Use the blue button to save.\n- Never put a key in a page.",
+    "- Start with an outline of what you want to cover",
+    "Don't be afraid to ask for help.",
+    "Use it sparingly in headings.",
+    "## Use cases\n\nThere are many.",
+    "Use of the logo is limited.",
+  ])("%j is no rule", async (text) => {
+    expect(await gather({ "STYLE.md": `# Style\n\n${text}\n` })).toEqual([]);
+  });
+
+  it("keeps a rule's examples with it, and gives it its heading's subject", async () => {
+    const text =
+      "## Avoid idioms\n\nThey do not travel.\n\n### Example\n\n**Bad** “A piece of cake.”\n\n## Headings\n\n- Limit depth to H3.\n";
+    expect((await gather({ "STYLE.md": text })).map(({ title, decision }) => [title, decision])).toEqual([
+      ["Avoid idioms", "They do not travel. Bad “A piece of cake.”"],
+      ["Limit depth to H3 (Headings)", ""],
+    ]);
+  });
+
+  it("takes a model's rule only if the guide says what it quotes", async () => {
+    const quotes = ["must put that condition before", "Steps have numbers.", "You must restart the server.", "Steps"];
+    const rules = quotes.map((quote) => ({ quote, title: "Put a step's condition first", decision: "", why: "" }));
+    const log = recordingLog();
+    const { candidates } = await read({ "STYLE.md": GUIDE }, { ask: async () => ({ rules }) }, log);
+    expect(candidates).toMatchObject([{ context: `STYLE.md says: “${quotes[0]}”`, evidence: [{ line: 16 }] }]);
+    expect(log.warnings).toHaveLength(3);
+  });
+
+  it("falls back on the plain rules when the model gives no answer", async () => {
+    const model = { ask: () => Promise.reject(new PageError("cut off")) };
+    expect(await read({ "STYLE.md": GUIDE }, model)).toEqual(await read({ "STYLE.md": GUIDE }));
   });
 
   it("reads a guide saved on Windows alike", async () => {

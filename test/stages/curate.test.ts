@@ -152,19 +152,13 @@ describe("the rules PR", () => {
     expect(git(directory, ["rev-parse", "ContentHawk/rules"])).toBe(theirs);
   });
 
-  it("asks a model once, however differently it would answer again", async () => {
-    const { run } = repository({ "STYLE.md": "Avoid jargon.\n" });
+  it("keeps the open PR's words, however differently a model would answer again", async () => {
+    const { run } = repository({ "STYLE.md": "Jargon is out.\n" });
     let calls = 0;
-    const rewrite = () => ({
-      drafts: [1],
-      title: `Avoid jargon ${++calls}`,
-      context: "",
-      decision: "Be plain.",
-      why: "",
-    });
-    const model = { name: "scripted", ask: async () => ({ rules: [rewrite()] }) };
+    const rule = () => ({ quote: "Jargon is out.", title: `Avoid jargon ${++calls}`, decision: "", why: "" });
+    const model = { name: "scripted", ask: async () => ({ rules: [rule()] }) };
     expect(titles(await run({ model }))).toEqual(["Avoid jargon 1"]);
-    expect([(await run({ model })).outcome, calls]).toEqual(["unchanged", 1]);
+    expect(await run({ model })).toMatchObject({ outcome: "unchanged", rules: [{ title: "Avoid jargon 1" }] });
   });
 });
 

@@ -106,3 +106,11 @@ test("--output replaces an earlier scan, and no other file", async () => {
   expect(JSON.parse(readFileSync(join(directory, "scan.json"), "utf8")).total_scanned).toBe(0);
   await expect(scan({ "package.json": "{}" }, { output: "package.json" })).rejects.toThrow("not an earlier report");
 });
+
+test("with no scores, the reason is given once, and the pages that fit the task are listed", async () => {
+  const others = Object.fromEntries(Array.from({ length: 9 }, (_, i) => [`api/${i}.md`, "# Part\n"]));
+  const { text } = await scan({ ...others, "z.md": "# Authenticating users\n", "faq.md": "# Questions\n\nOAuth2.\n" });
+  expect(text.match(/Missing quality/g)).toHaveLength(1);
+  expect(text).toMatch(/1\. Authenticating users, `z\.md` \(authentication\)\n2\. Part, `api\/0\.md` \(api\)/);
+  expect(text).not.toContain("faq.md");
+});

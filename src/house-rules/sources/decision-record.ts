@@ -34,7 +34,7 @@ export function recordCandidates(
   return [
     {
       kind: "DEC",
-      origin: "guide",
+      origin: "record",
       ids: [`record-${fingerprint(page.path, proseOf(decision))}`],
       title,
       context: proseOf(under(/^context|^problem|^background/i)) || `From ${page.path}.`,

@@ -2,13 +2,28 @@ import pLimit from "p-limit";
 import { InputError, messageOf } from "../../core/errors.ts";
 import { decodeText, type FileSource } from "../../core/files.ts";
 import type { Log } from "../../core/log.ts";
+import type { Model } from "../../model/model.ts";
 import { parsePage } from "../../site/parse-page.ts";
 import type { Candidate } from "../candidate.ts";
 import { cleanText } from "../clean-text.ts";
 import { isUsableGlob, literalGlob, scopeMatcher } from "../globs.ts";
 import { outlineOf } from "../outline.ts";
 import { hasDecision, recordCandidates } from "./decision-record.ts";
-import { guideCandidates } from "./style-guide.ts";
+import { topicsOf } from "./passages.ts";
+import { type Guide, hasRuleAsHeading, plainRules } from "./style-guide.ts";
+import { type Replacement, replacementsIn, withoutAmbiguous } from "./word-list.ts";
+
+export interface Documents {
+  readonly candidates: readonly Candidate[];
+  readonly replacements: readonly Replacement[];
+  /** The sections of style guides that gave neither. */
+  readonly passedOver: readonly { readonly path: string; readonly line: number; readonly heading: string }[];
+}
+
+interface Readers {
+  readonly model: Model | null;
+  readonly log: Log;
+}
 
 const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
 const GUIDE =
@@ -28,16 +43,17 @@ function isRuleDocument(path: string): boolean {
   return [GUIDE, RECORD, CONTRIBUTING].some((name) => name.test(path)) && !NOT_A_SOURCE.test(path);
 }
 
-/** A document that cannot be read is a warning, and stops no other. */
-export async function documentCandidates(files: FileSource, guides: readonly string[], log: Log): Promise<Candidate[]> {
+/** Reads the style guides and decision records that `globs` name, or else those with the usual names. */
+export async function readDocuments(files: FileSource, globs: readonly string[], readers: Readers): Promise<Documents> {
   const pages = files.paths.filter((path) => MARKDOWN.test(path));
-  const found = await pLimit(DOCUMENTS_IN_FLIGHT).map(choose(pages, guides), (path) =>
-    candidatesOf(path, files, pages).catch((error) => {
-      log.warn(`No rule is taken from ${path}: ${messageOf(error)}`);
-      return [];
-    }),
+  const all = await pLimit(DOCUMENTS_IN_FLIGHT).map(choose(pages, globs), (path) =>
+    readDocument(path, files, pages, readers),
   );
-  return found.flat();
+  return {
+    candidates: all.flatMap(({ candidates = [] }) => candidates),
+    replacements: withoutAmbiguous(all.flatMap(({ replacements = [] }) => replacements)),
+    passedOver: all.flatMap(({ passedOver = [] }) => passedOver),
+  };
 }
 
 function choose(pages: readonly string[], guides: readonly string[]): string[] {
@@ -51,15 +67,48 @@ function choose(pages: readonly string[], guides: readonly string[]): string[] {
   );
 }
 
-async function candidatesOf(path: string, files: FileSource, pages: readonly string[]): Promise<Candidate[]> {
-  const page = parsePage(path, cleanText(decodeText(files.read(path), path)));
-  const sections = await outlineOf(page, { addresses: false });
-  if (RECORD.test(path) || hasDecision(sections))
-    return recordCandidates(page, sections, (name) => globOf(name, pages));
-  const relevant = CONTRIBUTING.test(path)
-    ? sections.filter(({ headings }) => headings.some((heading) => ABOUT_WRITING.test(heading)))
-    : sections;
-  return guideCandidates(path, relevant, [governedBy(path, pages)]);
+/** A document that cannot be read is a warning, and stops no other. */
+async function readDocument(
+  path: string,
+  files: FileSource,
+  pages: readonly string[],
+  readers: Readers,
+): Promise<Partial<Documents>> {
+  let guide: Guide;
+  try {
+    const page = parsePage(path, cleanText(decodeText(files.read(path), path)));
+    const sections = await outlineOf(page, { addresses: false });
+    if (RECORD.test(path) || hasDecision(sections))
+      return { candidates: recordCandidates(page, sections, (name) => globOf(name, pages)) };
+    const relevant = CONTRIBUTING.test(path)
+      ? sections.filter(({ headings }) => headings.some((heading) => ABOUT_WRITING.test(heading)))
+      : sections;
+    guide = { path, governs: governedBy(path, pages), topics: topicsOf(relevant) };
+  } catch (error) {
+    readers.log.warn(`No rule is taken from ${path}: ${messageOf(error)}`);
+    return {};
+  }
+  return readGuide(guide, readers);
+}
+
+async function readGuide(guide: Guide, { model, log }: Readers): Promise<Documents> {
+  const { path } = guide;
+  const worded = model && (await (await import("./ask-for-rules.ts")).askForRules(guide, model, log));
+  const topics = guide.topics.map((topic) => ({
+    ...topic,
+    rules: worded?.get(topic) ?? plainRules(guide, topic),
+    // A table under a rule shows examples of that rule.
+    pairs: replacementsIn(path, [...topic.passages, ...(hasRuleAsHeading(topic) ? [] : topic.rows)]),
+  }));
+  return {
+    candidates: topics.flatMap(({ rules }) => rules),
+    replacements: topics.flatMap(({ pairs }) => pairs),
+    passedOver: topics
+      .filter(
+        ({ passages, rows, rules, pairs }) => passages.length + rows.length > 0 && rules.length + pairs.length === 0,
+      )
+      .map(({ heading }) => ({ path, line: heading.line, heading: heading.text })),
+  };
 }
 
 function governedBy(guide: string, pages: readonly string[]): string {

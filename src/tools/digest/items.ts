@@ -1,16 +1,18 @@
-import { groupBy } from "../../core/collections.ts";
 import { oneLine } from "../../core/text.ts";
 import { type Block, type Section, withDetails } from "../../house-rules/outline.ts";
 import type { Priority } from "./presets.ts";
 
 /** One thing that a report says. */
-export interface Item {
-  /** The files that say it. */
-  readonly sources: readonly string[];
-  readonly headings: readonly string[];
+export interface Item extends Omit<Block, "kind"> {
+  /** A `heading` has nothing under it. */
   readonly kind: Block["kind"] | "heading";
-  readonly text: string;
-  readonly details: readonly Block[];
+  /** The file that its words are from, and that file's title. */
+  readonly report: string;
+  readonly title: string | null;
+  /** Those above it, without the title. */
+  readonly headings: readonly string[];
+  /** All the files that say it. */
+  readonly sources: readonly string[];
   readonly priority: Priority | null;
 }
 
@@ -21,41 +23,36 @@ const SEVERITY_FIELD = /\b(?:severity|level|priority|type): ?\W{0,4}(\w+)/i;
 const NONE = /^(?:none|nothing|n\/a)(?: found| identified| to report)?\W*$/i;
 const ALL_CLEAR =
   /^\W*(?:there (?:are|were) |(?:i |we )?found )?no (?:\w+ )?(?:blocker|warning|suggestion|issue|finding|problem|risk|concern)s(?: were)?(?: found| identified| to report)?\W*$/i;
-const LOCATION = /\w\.[a-z]{1,8}\b|\w\/\w/;
+
+export function wholeText({ text, details }: Pick<Item, "text" | "details">): string {
+  return [text, ...details.flatMap(withDetails).map((detail) => detail.text)].join("\n");
+}
 
 export function withoutLabel(text: string, priority: Priority | null): string {
   const match = LABEL.exec(text);
   return match && priority?.cue.test(match[0]) ? text.slice(match[0].length).replace(/^[:\s]+/, "") : text;
 }
 
-export function itemsOf(source: string, sections: readonly Section[], priorities: readonly Priority[] | null): Item[] {
+export function itemsOf(report: string, sections: readonly Section[], priorities: readonly Priority[]): Item[] {
+  const [first, ...others] = sections.filter(({ headings }) => headings.length === 1);
+  const title = first?.depth === 1 && others.length === 0 ? (first.headings[0] ?? null) : null;
   return sections.flatMap((section, index) => {
-    const { headings } = section;
-    const heading = headings.at(-1) ?? "";
     const isLeaf = (sections[index + 1]?.depth ?? 0) <= section.depth;
-    const blocks = section.blocks.flatMap((block) => splitAtLabels(block, priorities ?? []));
-    const item = (block: Pick<Item, "kind" | "text" | "details">): Item => {
-      // "None" under "Blockers" is no blocker, and must take its heading along.
-      const isNone = NONE.test(block.text) && heading !== "" && priorities !== null;
-      const isAllClear = block.details.length === 0 && (isNone || ALL_CLEAR.test(block.text));
-      const priority = isAllClear ? null : classify(block, headings, priorities ?? []);
-      return {
-        ...block,
-        text: isNone ? `${heading}: ${block.text}` : block.text,
-        sources: [source],
-        headings,
-        priority,
-      };
+    const headings = section.headings.slice(title ? 1 : 0);
+    const item = (block: Pick<Item, "kind" | "text" | "details" | "line">): Item => {
+      // "None" under "Blockers" is no blocker.
+      const isAllClear = block.details.length === 0 && (NONE.test(block.text) || ALL_CLEAR.test(block.text));
+      const priority = isAllClear || block.kind === "heading" ? null : classify(block, section.headings, priorities);
+      return { ...block, report, title, headings, sources: [report], priority };
     };
-    if (!priorities) {
-      const isBare = blocks.length === 0 && isLeaf && section.depth > 1;
-      return isBare ? [item({ kind: "heading", text: heading, details: [] })] : blocks.map(item);
-    }
+    const blocks = section.blocks.flatMap((block) => splitAtLabels(block, priorities));
+    const heading = { text: (section.headings.at(-1) ?? "").replace(/^\d+[.)] /, ""), line: section.line };
     if (isFinding(section, isLeaf, priorities))
-      return [item({ kind: "bullet", text: heading.replace(/^\d+[.)] /, ""), details: blocks })];
+      return [{ ...item({ ...heading, kind: "bullet", details: blocks }), headings: headings.slice(0, -1) }];
+    if (blocks.length === 0 && isLeaf && headings.length > 0)
+      return [item({ ...heading, kind: "heading", details: [] })];
     const keepsCodeApart = priorities.some(({ form }) => form === "examples");
-    const items = (keepsCodeApart ? blocks : attachToIntroductions(blocks, priorities)).map(item);
-    return joinSequences(items).map((each) => (LOCATION.test(heading) ? locate(each, heading) : each));
+    return (keepsCodeApart ? blocks : attachToIntroductions(blocks, priorities)).map(item);
   });
 }
 
@@ -81,7 +78,7 @@ function classify(
     const examples = priorities.find(({ form }) => form === "examples");
     if (examples) return examples;
   }
-  const whole = [text, ...details.flatMap(withDetails).map((detail) => detail.text)].join("\n");
+  const whole = wholeText({ text, details });
   const stated =
     declared(whole, priorities) ??
     labelled(text, priorities) ??
@@ -104,7 +101,7 @@ function isFinding({ headings, blocks, depth }: Section, isLeaf: boolean, priori
 
 /** Labelled lines with no blank line between them, and labelled items under another item, are each their own. */
 function splitAtLabels(block: Block, priorities: readonly Priority[]): Block[] {
-  if (block.kind === "code") return [block];
+  if (block.kind === "code" || block.kind === "row") return [block];
   const texts: string[] = [];
   for (const line of block.text.split(/\r?\n/)) {
     texts.push(texts.length === 0 || labelled(line, priorities) ? line : `${texts.pop()} ${line}`);
@@ -126,26 +123,8 @@ function attachToIntroductions(blocks: readonly Block[], priorities: readonly Pr
     const last = joined.at(-1);
     const isIntroduced = last?.kind === "paragraph" && last.text.endsWith(":") && labelled(last.text, priorities);
     const continues = isIntroduced && block.kind !== "paragraph" && !labelled(block.text, priorities);
-    if (last && (block.kind === "code" || continues)) last.details.push(block);
+    if (last && last.kind !== "row" && (block.kind === "code" || continues)) last.details.push(block);
     else joined.push({ ...block, details: [...block.details] });
   }
   return joined;
-}
-
-/** Steps mean nothing apart, and two reports that share a step have not repeated each other. */
-function joinSequences(items: readonly Item[]): Item[] {
-  const runs = groupBy(items.entries(), ([index, { kind, priority }]) =>
-    kind === "step" && priority?.form === "sequence" ? priority.name : String(index),
-  );
-  return [...runs.values()].map((run) => {
-    const [[, first]] = run;
-    if (run.length === 1) return first;
-    const details = run.map(([, { text, details }]): Block => ({ kind: "step", text, details, line: 0 }));
-    return { ...first, kind: "bullet", text: first.headings.at(-1) ?? "Steps", details };
-  });
-}
-
-/** Out of its section, an item must still say which file it is about. */
-function locate(item: Item, heading: string): Item {
-  return item.kind === "code" || item.headings.length < 2 ? item : { ...item, text: `${item.text} (${heading})` };
 }

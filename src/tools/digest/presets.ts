@@ -21,8 +21,25 @@ function anyOf(words: string): RegExp {
   return new RegExp(`\\b(?<!non-?)(?:${words})s?\\b`, "i");
 }
 
+/** Words such as "high" name a kind only as a whole label: "High severity (3)" does, and "High-level design" does not. */
+function alone(words: string): RegExp {
+  const noun = "severity|priority|risk|issues?|findings?|problems?";
+  return new RegExp(`^\\P{L}*(?:${words})s?(?:[ -](?:${noun}))*(?: \\([^)]*\\))?\\P{L}*$`, "iu");
+}
+
 function priority(name: string, treatment: Treatment, cues: string, more?: Partial<Priority>): Priority {
   return { name, treatment, cue: anyOf(cues), ...more };
+}
+
+function severity(
+  name: string,
+  treatment: Treatment,
+  cues: string,
+  grades: string,
+  more?: Partial<Priority>,
+): Priority {
+  const patterns = [anyOf(cues), alone(grades)];
+  return { name, treatment, cue: { test: (text) => patterns.some((pattern) => pattern.test(text)) }, ...more };
 }
 
 /** Within a preset, the first kind that fits an item wins. */
@@ -38,10 +55,16 @@ export const PRESETS: Readonly<Record<string, readonly Priority[]>> = {
     priority("Code examples", "aggressive", "example|snippet", { form: "examples" }),
   ],
   review: [
-    priority("Blockers", "keep", "blocker|blocking|critical|must[ -]fix|error|high|p0", { sign: anyOf("blocker") }),
-    priority("Warnings", "keep", "warning|warn|major|should[ -]fix|medium|p1", { sign: /\bWARNING\b/ }),
-    priority("Suggestions", "compress", "suggestion|nit|nitpick|minor|low|consider", { form: "grouped" }),
-    priority("Positive feedback", "compress", "positive|praise|strength|good|kudos|well done|went well", { most: 2 }),
+    severity("Blockers", "keep", "blocker|must[ -]fix|p0", "blocking|critical|error|high", { sign: anyOf("blocker") }),
+    severity("Warnings", "keep", "warning|should[ -]fix|p1", "warn|major|medium", { sign: /\bWARNING\b/ }),
+    severity("Suggestions", "compress", "suggestion|nit|nitpick", "minor|low|consider", { form: "grouped" }),
+    severity(
+      "Positive feedback",
+      "compress",
+      "praise|strength|kudos|well done|went well|positive feedback",
+      "positive|good",
+      { most: 2 },
+    ),
   ],
   investigation: [
     priority("Root cause", "keep", "cause|diagnosis", { sign: anyOf("root cause|caused by") }),

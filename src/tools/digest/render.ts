@@ -1,9 +1,8 @@
-import { groupBy } from "../../core/collections.ts";
 import { escapeCode, escapeText, tableCell } from "../../core/escape.ts";
 import { count } from "../../core/text.ts";
-import type { Entry, Part } from "./entries.ts";
-
-export type Strategy = "Index" | "Compress" | "Aggressive";
+import type { Entry } from "./entries.ts";
+import { renderFindings } from "./findings.ts";
+import { type Strategy, tokensIn } from "./strategy.ts";
 
 export interface Coverage {
   readonly file: string;
@@ -17,18 +16,13 @@ export interface Digest {
   readonly strategy: Strategy;
   readonly folder: string;
   readonly inputCharacters: number;
-  readonly parts: readonly Part[];
+  readonly entries: readonly Entry[];
   readonly shown: ReadonlySet<Entry>;
   readonly coverage: readonly Coverage[];
 }
 
-const CHARACTERS_PER_TOKEN = 4;
 /** The header states the output's size, of which it is itself a part. */
 const HEADER_CHARACTERS = 120;
-
-export function tokensIn(characters: number): number {
-  return Math.ceil(characters / CHARACTERS_PER_TOKEN);
-}
 
 export function renderDigest(digest: Digest): string {
   const { strategy, coverage, inputCharacters } = digest;
@@ -37,8 +31,7 @@ export function renderDigest(digest: Digest): string {
       ? [`No worker output files found in ${escapeText(digest.folder)}`]
       : [
           ...(strategy === "Index" ? ["## Files", coverage.map(indexLine).join("\n")] : []),
-          "## Key Findings",
-          ...findings(digest),
+          ...renderFindings(digest.entries, digest.shown),
           "## Coverage",
           ["| File | Represented | Key Items |", "|---|---|---|", ...coverage.map(coverageRow)].join("\n"),
           ...gaps(coverage),
@@ -56,17 +49,6 @@ export function renderDigest(digest: Digest): string {
 
 function thousands(characters: number): string {
   return (tokensIn(characters) / 1000).toFixed(1);
-}
-
-function findings({ parts, shown }: Digest): string[] {
-  return [...groupBy(parts, ({ heading }) => heading)].flatMap(([heading, own]) => {
-    const entries = own.flatMap((part) => [...part.entries, ...part.spares]);
-    if (entries.length === 0) return [];
-    const lines = entries.filter((entry) => shown.has(entry)).map(({ markdown }) => markdown);
-    const left = entries.reduce((sum, entry) => sum + (shown.has(entry) ? 0 : entry.items.length), 0);
-    if (left > 0) lines.push(`- _${count(left, "item")} left out._`);
-    return [`### ${escapeText(heading)}`, lines.join("\n")];
-  });
 }
 
 function indexLine({ file, summary, unreadable }: Coverage): string {

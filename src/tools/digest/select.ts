@@ -1,50 +1,40 @@
-import type { Entry, Part } from "./entries.ts";
-import type { Strategy } from "./render.ts";
+import { groupBy } from "../../core/collections.ts";
+import type { Entry } from "./entries.ts";
 
-/** Of a kind that is cut aggressively, while the strategy is only Compress. */
-const MAX_ASIDES = 5;
-
-function byWorth(parts: readonly Part[]): Part[] {
-  const rank = ({ treatment }: Part): number => Number(treatment === "aggressive");
-  return parts.toSorted((one, other) => rank(one) - rank(other));
-}
-
-/** All that must be kept and, for each file that this leaves out, the best thing that it says. */
-export function requiredEntries(parts: readonly Part[], strategy: Strategy): Set<Entry> {
-  const kept = parts.filter(({ treatment }) => treatment === "keep" || strategy === "Index");
-  const required = new Set(kept.flatMap(({ entries }) => entries));
-  const represented = new Set([...required].flatMap(({ sources }) => sources));
-  const others = [...byWorth(parts).flatMap(({ entries }) => entries), ...parts.flatMap(({ spares }) => spares)];
-  for (const entry of others) {
+/** All that must be kept, the best entry of each file that this leaves out, and then as many more as `fits` allows. */
+export function selectEntries(entries: readonly Entry[], fits: (shown: ReadonlySet<Entry>) => boolean): Set<Entry> {
+  const needing = (need: Entry["need"]): Entry[] => entries.filter((entry) => entry.need === need);
+  const required = needing("required");
+  const queue = byWorth(needing("optional"));
+  const represented = new Set(required.filter(({ kind }) => kind !== "heading").flatMap(({ sources }) => sources));
+  for (const entry of [...queue, ...needing("spare")]) {
     if (entry.sources.every((source) => represented.has(source))) continue;
     for (const source of entry.sources) represented.add(source);
-    required.add(entry);
+    required.push(entry);
   }
-  return required;
+
+  // Headings and table headers are shared, so sizes do not add up: search for the longest queue that fits.
+  const taking = (length: number): Set<Entry> => new Set([...required, ...queue.slice(0, length)]);
+  let [least, most] = [0, queue.length];
+  while (least < most) {
+    const middle = Math.ceil((least + most) / 2);
+    if (fits(taking(middle))) least = middle;
+    else most = middle - 1;
+  }
+  return taking(least);
 }
 
-/** What else fits into `room` characters. Every part's best comes before any part's second best. */
-export function optionalEntries(
-  parts: readonly Part[],
-  required: ReadonlySet<Entry>,
-  strategy: Strategy,
-  room: number,
-): Entry[] {
-  const queue = byWorth(parts)
-    .flatMap((part) => offeredBy(part, strategy).map((entry, turn) => ({ entry, turn })))
-    .sort((one, other) => one.turn - other.turn);
-  const chosen: Entry[] = [];
-  let left = room;
-  for (const { entry } of queue) {
-    if (required.has(entry) || entry.markdown.length >= left) continue;
-    left -= entry.markdown.length + 1;
-    chosen.push(entry);
-  }
-  return chosen;
-}
-
-function offeredBy({ treatment, entries }: Part, strategy: Strategy): readonly Entry[] {
-  const isOnePerPattern = entries[0]?.items[0].priority?.form === "examples";
-  if (treatment !== "aggressive" || isOnePerPattern) return entries;
-  return strategy === "Aggressive" ? [] : entries.slice(0, MAX_ASIDES);
+/** Ranked entries come first. Then sections and files take turns, so that a long one cannot crowd the others out. */
+function byWorth(entries: readonly Entry[]): Entry[] {
+  const inTurns = (all: readonly Entry[], keyOf: (entry: Entry) => string): Entry[] =>
+    [...groupBy(all, keyOf).values()]
+      .flatMap((own) => own.map((entry, turn) => ({ entry, turn })))
+      .sort((one, other) => one.turn - other.turn)
+      .map(({ entry }) => entry);
+  const sectionOf = ({ priority, sources, headings }: Entry): string =>
+    priority?.name ?? [sources[0], ...headings].join("\n");
+  const rank = ({ priority }: Entry): number => (priority ? Number(priority.treatment === "aggressive") * 2 : 1);
+  return inTurns(inTurns(entries, sectionOf), ({ sources }) => sources[0] ?? "").sort(
+    (one, other) => rank(one) - rank(other) || other.sources.length - one.sources.length,
+  );
 }

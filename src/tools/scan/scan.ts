@@ -44,6 +44,12 @@ export interface Scan {
   readonly by_component: Readonly<Record<string, string[]>>;
 }
 
+const NOT_READ = "Not read: ";
+
+export function wasRead({ reason }: Scan["no_quality"][number]): boolean {
+  return !reason.startsWith(NOT_READ);
+}
+
 /** Two places at least, and more where rounding would hide which side of a threshold it is on. */
 export function decimal(score: number): string {
   return Number(score.toFixed(2)) === score ? score.toFixed(2) : String(Number(score.toFixed(6)));
@@ -69,11 +75,11 @@ function factsOrReason(site: Site, path: string, log: Log): PageFacts | string {
   try {
     const facts = site.facts(path);
     const isUnclosed = Object.keys(facts.data).length === 0 && opensWithoutClosing(site.page(path));
-    return isUnclosed ? "Not read: its front matter has no closing fence" : facts;
+    return isUnclosed ? `${NOT_READ}its front matter has no closing fence` : facts;
   } catch (error) {
     if (!(error instanceof UnreadablePage)) throw error;
     log.warn(error.message);
-    return `Not read: ${error.reason}`;
+    return `${NOT_READ}${error.reason}`;
   }
 }
 

@@ -1,5 +1,7 @@
+import { groupBy } from "../../core/collections.ts";
 import { escapeBlock, escapeCode, escapeText } from "../../core/escape.ts";
-import { count, formatNumber } from "../../core/text.ts";
+import { count, formatNumber, someOf } from "../../core/text.ts";
+import type { Match } from "./best-matches.ts";
 import { decimal, type Entry, type Passed, type Scan } from "./scan.ts";
 
 interface Details {
@@ -8,19 +10,20 @@ interface Details {
   readonly output: string | null;
   /** To read all the pages that pass. */
   readonly tokens: number;
+  /** Of the pages that have no score, those that best fit the task. */
+  readonly matches: readonly Match[];
 }
 
-type Listed = Entry & Partial<Passed> & { readonly reason?: string };
+type Listed = Entry & Partial<Passed>;
 
-function item(
-  { file, quality, quality_grade: grade, relevance, reason, tags, component }: Listed,
-  index: number,
-): string {
+const MAX_LISTED = 20;
+const MAX_NAMED = 5;
+
+function item({ file, quality, quality_grade: grade, relevance, tags, component }: Listed, index: number): string {
   const marker = `${index + 1}. `;
   const facts = [
     quality !== undefined && `Quality: ${decimal(quality)}${grade ? ` (Grade ${escapeText(grade)})` : ""}`,
     relevance !== undefined && `Relevance: ${decimal(relevance)}`,
-    reason && `Reason: ${escapeText(reason)}`,
     tags.length > 0 && `Tags: ${escapeText(tags.join(", "))}`,
     component && `Component: ${escapeText(component)}`,
   ].filter(Boolean);
@@ -29,8 +32,36 @@ function item(
   );
 }
 
-function list(heading: string, entries: readonly Listed[]): string[] {
-  return [`### ${heading}: ${count(entries.length, "context")}`, ...entries.map(item)];
+function list(heading: string, entries: readonly Listed[], ...notes: string[]): string[] {
+  if (entries.length === 0) return [];
+  const rest =
+    entries.length > MAX_LISTED ? [`…and ${formatNumber(entries.length - MAX_LISTED)} more, in \`--json\`.`] : [];
+  return [
+    `### ${heading}: ${count(entries.length, "context")}`,
+    ...notes,
+    ...entries.slice(0, MAX_LISTED).map(item),
+    ...rest,
+  ];
+}
+
+/** Each reason once, and then the pages that a reader might want all the same. */
+function unscored({ no_quality: entries }: Scan, matches: readonly Match[]): string[] {
+  if (entries.length === 0) return [];
+  const reasons = [...groupBy(entries, ({ reason }) => reason)].map(([reason, some]) => {
+    const files = some.map(({ file }) => file);
+    return `- ${escapeText(reason)}: ${files.length > MAX_NAMED ? count(files.length, "page") : someOf(files, MAX_NAMED, escapeCode)}`;
+  });
+  const lines = matches.map(({ file, title, words }, index) => {
+    const name = title ? `${escapeText(title)}, ` : "";
+    return `${index + 1}. ${name}${escapeCode(file)} (${escapeText(words.join(", "))})`;
+  });
+  return [
+    `### ⚠️ NO_QUALITY: ${count(entries.length, "context")}`,
+    reasons.join("\n"),
+    ...(lines.length > 0
+      ? ["The most relevant of them to the task, with the words that match:", lines.join("\n")]
+      : ["None of them has a word of the task in its title, tags, summary or path."]),
+  ];
 }
 
 function whyNothingPasses(scan: Scan, folder: string): string[] {
@@ -74,7 +105,7 @@ function recommendations(scan: Scan, tokens: number): string[] {
 }
 
 /** The scan as Markdown. */
-export function summariseScan(scan: Scan, { folder, output, tokens }: Details): string {
+export function summariseScan(scan: Scan, { folder, output, tokens, matches }: Details): string {
   const passing = JSON.stringify(
     scan.pass.map(({ file }) => file),
     null,
@@ -83,8 +114,10 @@ export function summariseScan(scan: Scan, { folder, output, tokens }: Details): 
   const results = [
     "## Results",
     ...list("✅ PASS", scan.pass),
-    ...list("❌ FAIL", scan.fail),
-    ...list("⚠️ NO_QUALITY", scan.no_quality),
+    ...list("❌ FAIL", scan.fail, `Reason: Below threshold ${decimal(scan.quality_threshold)}`),
+    ...unscored(scan, matches),
+  ];
+  const handOff = [
     ...recommendations(scan, tokens),
     "## Machine-Readable Output",
     escapeBlock(`PASS_FILES=${passing}\n\nPASS_BY_COMPONENT=${JSON.stringify(scan.by_component, null, 2)}`),
@@ -100,5 +133,6 @@ export function summariseScan(scan: Scan, { folder, output, tokens }: Details): 
     ].join("\n"),
     ...whyNothingPasses(scan, folder),
     ...(scan.total_scanned > 0 ? results : []),
+    ...(scan.pass.length > 0 ? handOff : []),
   ].join("\n\n");
 }

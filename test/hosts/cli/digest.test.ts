@@ -11,7 +11,7 @@ const REPORT = "# Review\n\n- BLOCKER: The café's key leaks.\n- NIT: Shorten it
 async function digest(directory: string, more = {}) {
   const log = recordingLog();
   const flags = { input: "in", output: "out", name: "consolidated.md", priorities: "review", ...more };
-  const { json } = await runDigest(flags, { directory, log });
+  const { json } = await runDigest(flags, { directory, log, env: {} });
   return { json, warnings: log.warnings, markdown: readFileSync(join(directory, json.path), "utf8") };
 }
 const folder = (files) => writeFiles(scratch(), files);

@@ -3,9 +3,9 @@ import { silentLog } from "../../../src/core/log.ts";
 import { digestReports } from "../../../src/tools/digest/digest.ts";
 import { readPriorities } from "../../../src/tools/digest/priorities.ts";
 
-async function digest(files: Record<string, string>, priorities = "review") {
+async function digest(files: Record<string, string>, priorities = "review", model = null) {
   const reports = Object.entries(files).map(([name, text]) => ({ name, text }));
-  return digestReports(reports, { priorities: readPriorities(priorities), folder: "reports", log: silentLog });
+  return digestReports(reports, { priorities: readPriorities(priorities), folder: "reports", model, log: silentLog });
 }
 /** Adds size and says nothing. */
 const padding = (characters: number) => `<!--${"x".repeat(characters - 7)}-->`;
@@ -84,10 +84,15 @@ describe("what must be kept", () => {
       "investigation",
       "## Steps to reproduce\n\n1. Build.\n2. Wait.\n3. Build.",
       "Reproduction",
-      "1. Build.\n  2. Wait.\n  3. Build.",
+      "1. Build.\n2. Wait.\n3. Build.",
     ],
     ["Call tracing", "- It starts here. main -> load -> parse", "Call chains", "main -> load -> parse"],
-    ["audit", "| Area | Score |\n|---|---|\n| Links | 62 |", "Health scores", "Area: Links; Score: 62"],
+    [
+      "audit",
+      "| Area | Score |\n|---|---|\n| Links | 62 |",
+      "Health scores",
+      "| Area | Score |\n|---|---|\n| Links | 62 |",
+    ],
     [
       "keep licences and security; drop style",
       "- Old. The licence is wrong.",
@@ -100,7 +105,7 @@ describe("what must be kept", () => {
       "Security findings",
       "A key. Live.",
     ],
-    ["", "# Notes\n\n## Links\n\n- One. Two.\n\n## Empty", "Notes › Links", "One. Two."],
+    ["", "# Notes\n\n## Links\n\n- One. Two.\n\n## Empty", "Links", "One. Two."],
   ])("%j keeps %j", async (priorities, text, heading, kept) => {
     expect(under((await large(text, priorities)).markdown, heading)).toContain(kept);
   });
@@ -116,7 +121,7 @@ describe("what must be kept", () => {
     ],
     ["investigation", "- Cause: A race.\n- Background: It began in May.", /began/g, 0],
     ["keep links; ignore style", "- A link is dead.\n- The style is flat.", /flat/g, 0],
-    ["", "# Notes\n\nFirst point. Second point.\n\n## Empty", /First point|Second point|### Notes › Empty/g, 2],
+    ["", `# Notes\n\n${"A point is made. ".repeat(30)}Last.\n\n## Empty`, /made\. …|Last|#### Empty/g, 2],
   ])("%j cuts %j", async (priorities, text, pattern, times) => {
     expect((await large(text, priorities)).markdown.match(pattern) ?? []).toHaveLength(times);
   });
@@ -154,7 +159,7 @@ describe("coverage", () => {
   it("represents a file that has only what would be dropped", async () => {
     const { markdown } = await large("## Background\n\nIt began in May. Or June.", "investigation");
     expect(markdown).toContain("| a.md | Yes | 1 |");
-    expect(markdown).toContain("- It began in May. (`a.md`)");
+    expect(markdown).toContain("- It began in May. Or June. (`a.md`)");
   });
 
   it("warns of empty and unreadable files, and goes on", async () => {
@@ -181,30 +186,53 @@ it("keeps a report's words as text", async () => {
   expect(markdown).not.toMatch(/!\[|<img|fixes #/);
 });
 
-describe("reports as reviewers write them", () => {
-  const EXPLAINED = `# Security\n\n### 1. SQL injection in getUser\n\n**Severity:** High\n**File:** \`src/db.ts:42\`\n
-The \`getUser\` function concatenates the id into the query.\n`;
+describe("reports without labels", () => {
+  const report = (name: string, rows = 2) =>
+    `# ${name}\n\nCommit 1.\n\n## High-level design\n\n### Speed\n\n| Site | Time |\n|---|---|\n${range(rows, (i) => `| ${name}${i} | ${i} s |`)}\n\n## Error handling\n\n1. Try.\n2. Retry.\n`;
 
-  it.each([
-    ["`getUser` in src/db.ts:42 concatenates the id into the SQL query.", 1],
-    ["`getUser` in src/db.ts:77 concatenates the id into the SQL query.", 2],
-    ["`getUser` in src/db.ts:42 does not concatenate the id into the SQL query.", 2],
-    ["`getUser` in src/db.ts:42 leaks its connection after a failed query.", 2],
-  ])("a finding under a heading of its own, and %j, make %i", async (sentence, blockers) => {
-    const { markdown } = await digest({ "a.md": EXPLAINED, "b.md": `- BLOCKER: ${sentence}` });
-    expect(under(markdown, "Blockers").match(/^- /gm)).toHaveLength(blockers);
-    expect(markdown.includes("Found by `a.md`, `b.md`")).toBe(blockers === 1);
+  it("keep their own outlines and tables", async () => {
+    const { markdown } = await digest({ "a.md": report("A"), "b.md": report("B") });
+    for (const name of ["A", "B"]) {
+      const outline = report(name).replace(/^#/gm, "###").replace(name, `${name} (\`${name.toLowerCase()}.md\`)`);
+      expect(markdown).toContain(outline);
+    }
   });
 
-  it("takes no word of all being well for a finding", async () => {
+  it("keep every heading when a long table is cut", async () => {
+    const { markdown, inputCharacters } = await digest({ "a.md": report("A", 1000), "b.md": report("B", 1000) });
+    expect(markdown.length).toBeLessThanOrEqual(0.4 * inputCharacters);
+    expect(markdown.match(/ s \|\n\n_\d+ items left out._\n\n#### Error handling\n\n1. Try.\n2. Retry./g)).toHaveLength(
+      2,
+    );
+  });
+
+  it("give a ranked item its heading, and take no word of all being well for a finding", async () => {
     const { markdown } = await digest({
-      "a.md": "## Blockers\n\nNone.\n\n## Warnings\n\n- No rate limit.\n",
+      "a.md": "## Blockers\n\nNone.\n\n## Sign-in\n\n- WARNING: No rate limit.\n",
       "b.md": "No blockers found.\n",
     });
-    expect(["Blockers", "Warnings", "Other"].map((heading) => under(markdown, heading))).toEqual([
-      "",
-      "- No rate limit. (`a.md`)",
-      "- Blockers: None. (`a.md`)\n- No blockers found. (`b.md`)",
+    expect(markdown).not.toMatch(/^### Blockers/m);
+    expect(under(markdown, "Warnings")).toBe("- WARNING: No rate limit. (`a.md` › Sign-in)");
+  });
+});
+
+describe("with a model", () => {
+  const FILES = { "a.md": "- BLOCKER: A key leaks.\n- Builds are slow.\n", "b.md": "- A token is public.\n- Hello.\n" };
+  const ranking = (...ranked) => digest(FILES, "review", { ask: async () => ({ ranked }) });
+
+  it("ranks and merges, and a merged blocker keeps its words", async () => {
+    const { markdown } = await ranking({ items: [1, 3], kind: "Blockers" }, { items: [2], kind: "Warnings" });
+    expect([under(markdown, "Blockers"), under(markdown, "Warnings")]).toEqual([
+      "- BLOCKER: A key leaks. (Found by `a.md`, `b.md`)\n  - A token is public.",
+      "- Builds are slow. (`a.md`)",
     ]);
+  });
+
+  it.each([
+    { items: [], kind: "Blockers" },
+    { items: [1, 1, 99], kind: "Suggestions" },
+    { items: [1, 2], kind: "Invented" },
+  ])("cannot lose a blocker or a file by answering %j", async (answer) => {
+    expect((await ranking(answer)).markdown).toBe((await digest(FILES)).markdown);
   });
 });

@@ -1,4 +1,5 @@
 import type { Command } from "../command.ts";
+import { MODEL_FLAGS } from "./flags.ts";
 
 export const digest: Command = {
   usage: "digest",
@@ -8,6 +9,7 @@ export const digest: Command = {
     ["--output <folder>", "where to write the summary"],
     ["--priorities <text>", "planning, review, investigation, call-tracing, audit, or what to keep in your own words"],
     ["--name <file>", "the summary's file name", "consolidated.md"],
+    ...MODEL_FLAGS,
   ],
   load: async () => (await import("../handlers/digest.ts")).runDigest,
 };

@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
 import { modelChoice } from "../../../api/environment.ts";
 import { openContext, type WorkspaceOptions } from "../../../api/workspace.ts";
+import { groupBy } from "../../../core/collections.ts";
 import { InputError } from "../../../core/errors.ts";
-import { count, someOf } from "../../../core/text.ts";
+import { clip, count, someOf } from "../../../core/text.ts";
 import { sectionsOf } from "../../../house-rules/compose.ts";
 import { describeDropped } from "../../../house-rules/describe.ts";
 import { type Project, type Reduction, reduceCandidates, writeRules } from "../../../house-rules/reduce.ts";
@@ -59,7 +60,7 @@ async function propose(flags: Flags, about: About, shell: Shell): Promise<Output
   });
   return {
     json: { ...curation, pull: pull && { number: pull.number, url: pull.url } },
-    text: textOf(curation, verdictOf({ pull, ...curation })),
+    text: textOf(curation, verdictOf({ pull, ...curation }), guideNotes(curation)),
   };
 }
 
@@ -78,15 +79,36 @@ function verdictOf({ outcome, pull, rules }: Curation): string {
   }[outcome];
 }
 
+function guideNotes({ replacements, passedOver }: Omit<Curation, "pull">): string[] {
+  const campaigns = replacements.map(
+    ({ from, to }) => `  contenthawk preview --intent 'Replace "${from}" with "${to}"'`,
+  );
+  const sections = [...groupBy(passedOver, ({ path }) => path)].flatMap(([path, some]) => [
+    `  ${path}`,
+    ...some.map(({ line, heading }) => `    line ${line}: ${heading || "(before the first heading)"}`),
+  ]);
+  const list = (title: string, lines: string[]): string[] => (lines.length > 0 ? [[title, ...lines].join("\n")] : []);
+  return [
+    ...list(
+      "These terms need no rule, as a campaign can replace them. Preview each first: a word may have other senses.",
+      campaigns,
+    ),
+    ...list("No rule was taken from these sections. With --model, looser wording is read too.", sections),
+  ];
+}
+
 function textOf(
   report: Omit<Reduction, "kept"> & { candidates: number; rules: readonly Rule[] },
   verdict: string,
+  asides: readonly string[] = [],
 ): string {
   const { candidates, rules, dropped, preReducedTopics } = report;
   const first = preReducedTopics > 0 ? `, and pre-reduced them in ${count(preReducedTopics, "topic")}` : "";
-  const listed = rules.map(
-    (rule) => `${rule.title}\n  for ${someOf(rule.scope_globs, 3)}\n  why: ${sectionsOf(rule).why}`,
-  );
+  const listed = rules.map((rule) => {
+    const { decision, why } = sectionsOf(rule);
+    const place = `for ${someOf(rule.scope_globs, 3)}, from ${someOf(rule.evidence_files, 2)}`;
+    return [rule.title, decision && clip(decision, 200), `why: ${why}`, place].filter(Boolean).join("\n  ");
+  });
   const notes = [`Found ${count(candidates, "candidate")}${first}.`, ...describeDropped(dropped), verdict];
-  return [...listed, notes.join("\n")].join("\n\n");
+  return [...listed, ...asides, notes.join("\n")].join("\n\n");
 }

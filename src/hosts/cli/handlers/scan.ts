@@ -11,7 +11,9 @@ import { numberIn } from "../../../grammar/numbers.ts";
 import { readFolder } from "../../../site/folder.ts";
 import { isPagePath, openSite } from "../../../site/open-site.ts";
 import type { Site } from "../../../site/site.ts";
-import { scanPages } from "../../../tools/scan/scan.ts";
+import { tokensIn } from "../../../tools/digest/strategy.ts";
+import { bestMatches } from "../../../tools/scan/best-matches.ts";
+import { scanPages, wasRead } from "../../../tools/scan/scan.ts";
 import { summariseScan } from "../../../tools/scan/summary.ts";
 import type { Output, Shell } from "../command.ts";
 import { statOf } from "../stat.ts";
@@ -23,7 +25,7 @@ interface Flags {
   readonly output?: string;
 }
 
-const CHARACTERS_PER_TOKEN = 4;
+const MAX_MATCHES = 10;
 
 /** The folder alone, under paths from the working directory. It was asked for, so it may be a dot-folder. */
 async function openFolder(folder: string, { directory, log }: Shell): Promise<Site> {
@@ -66,6 +68,8 @@ export async function runScan(flags: Flags, shell: Shell): Promise<Output> {
   }
   if (scan.total_scanned === 0) shell.log.warn(`No contexts found in ${absolute}. Check --dir.`);
   const characters = scan.pass.reduce((sum, { file }) => sum + site.page(file).text.length, 0);
-  const details = { folder, output: flags.output ?? null, tokens: characters / CHARACTERS_PER_TOKEN };
+  const unscored = scan.no_quality.filter(wasRead).map(({ file }) => site.facts(file));
+  const matches = bestMatches(task, unscored, MAX_MATCHES);
+  const details = { folder, output: flags.output ?? null, tokens: tokensIn(characters), matches };
   return { json: scan, text: summariseScan(scan, details) };
 }
