@@ -3,14 +3,12 @@ import { fragmentsOf } from "./markdown/fragments.ts";
 import type { Page, Range } from "./page.ts";
 import { isMdx } from "./parse-page.ts";
 import { overlapping } from "./ranges.ts";
+import { withAdmonitionsAsLists } from "./regions/admonitions.ts";
 import { frontMatterRegions } from "./regions/front-matter.ts";
 import { plainRegions } from "./regions/plain.ts";
 import type { Region } from "./regions/region.ts";
 import { type Dialect, tagRegions } from "./regions/tags.ts";
 import { treeRegions } from "./regions/tree.ts";
-
-/** The line that opens an MkDocs admonition or tab, whose indented content is not code. */
-const ADMONITION = /^([ \t\ufeff]{0,40})(?:!!!|\?\?\?\+?|===) [\w"]/gm;
 
 /**
  * Tells what each of some ranges, which are in order, lies in. Only their blocks are parsed.
@@ -57,13 +55,4 @@ function onlyEntitiesIn(text: string, tags: readonly Region[], { start, end }: R
   if (!tag || start >= end) return true;
   const isWholeEntity = text[tag.start] === "&" && tag.start >= start && tag.end <= end;
   return isWholeEntity && onlyEntitiesIn(text, tags, { start: tag.end, end });
-}
-
-/** A list item indents its content just as an admonition does, and the two markers are equally long. */
-function withAdmonitionsAsLists(page: Page): Page {
-  const text = page.text.replace(
-    ADMONITION,
-    (line, indent: string) => `${indent}-   ${line.slice(indent.length + 4).replace(" ", ".")}`,
-  );
-  return { path: page.path, text, frontMatter: null, bodyStart: page.bodyStart };
 }
