@@ -9,6 +9,8 @@ import { branchOf } from "./names.ts";
 
 export interface Notes {
   readonly paused: boolean;
+  /** The id of the latest comment that paused or resumed the campaign. */
+  readonly steeredBy?: number;
   /** Everything that the campaign has cost. */
   readonly usage: Usage;
   /** Paid answers about unfinished pages. A runner keeps no disk, so they wait here for the next run. */
@@ -30,6 +32,7 @@ export async function readLedger(code: Code, tip: string | null): Promise<Ledger
   return {
     tip,
     paused: data.paused === true,
+    ...(typeof data.steeredBy === "number" && { steeredBy: data.steeredBy }),
     usage: addUsage(NO_USAGE, isRecord(data.usage) ? data.usage : {}),
     answers: Array.isArray(data.answers) ? data.answers.filter(isStoredAnswer) : [],
   };

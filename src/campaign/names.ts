@@ -1,6 +1,9 @@
 import { HOME_FOLDER } from "../config/config.ts";
 import { InputError } from "../core/errors.ts";
 import type { Day } from "../core/text.ts";
+import { labelFrom } from "./text/intent.ts";
+
+export { labelFrom };
 
 export const STAGES = ["detective", "judge", "pr-creator", "fixer", "snapshot-done"] as const;
 export type Stage = (typeof STAGES)[number];
@@ -12,8 +15,6 @@ export const NEEDS_HUMAN_LABEL = "needs-human";
 export const DASHBOARD_LABEL = "contenthawk-dashboard";
 
 const LABEL_LENGTH = 50;
-const DERIVED_LENGTH = 32;
-const FILLER_WORDS = new Set("a all an and any are in is of our please that the to with".split(" "));
 const SNAPSHOT_NAME = /(?:^|\/)([^/]*)_Snapshot_([^/]+)\.md$/i;
 
 export function branchOf(purpose: "TODO" | "judge" | "ledger" | "DONE", label: string): string {
@@ -46,22 +47,6 @@ export function findingsPathOf(snapshotPath: string): string {
 
 export function retiredPathOf(path: string): string {
   return DONE_FOLDER + path.slice(TODO_FOLDER.length);
-}
-
-/** The text's first telling words, short enough to read in a list of issues. */
-export function labelFrom(text: string): string {
-  const words =
-    text
-      .normalize("NFKD")
-      .replace(/\p{M}|['’]/gu, "")
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? [];
-  const slug = words.filter((word) => !FILLER_WORDS.has(word)).join("-") || "campaign";
-  if (slug.length <= DERIVED_LENGTH) return slug;
-  return slug
-    .slice(0, DERIVED_LENGTH + 1)
-    .replace(/-[^-]*$/, "")
-    .slice(0, DERIVED_LENGTH);
 }
 
 export function assertValidLabel(label: string): void {
