@@ -17,6 +17,13 @@ inputs:
     description: Only these files or folders, as one glob on each line.
   exclude:
     description: Not these files or folders, as one glob on each line.
+  code_since:
+    description: With a model, judge only the pages that name code which has changed since this commit or tag.
+  every:
+    description: Make it a standing campaign, which comes back as in "1 month".
+  base:
+    description: For pr-check, the commit to compare with. By default, the first parent of the merge commit.
+    default: HEAD^1
   search_scope:
     description: For the detective. Which pages. By default, all.
   processing_priority:
@@ -58,6 +65,8 @@ inputs:
     description: Say what would be done, and write nothing.
     default: "false"
 outputs:
+  findings:
+    description: From pr-check, how many things the pull request breaks.
   label_name:
     description: The label of the first campaign that was served.
   changed:

@@ -2,11 +2,12 @@
 name: ContentHawk campaign
 
 on:
+  schedule:
+    - cron: "37 4 * * 1"
   workflow_dispatch:
     inputs:
       intent:
-        description: What to look for, and what to do about it.
-        required: true
+        description: What to look for, and what to do about it. With no intent or check, due standing campaigns start.
       search_scope:
         description: Which pages. By default, all.
       processing_priority:
@@ -17,6 +18,14 @@ on:
         description: How to bundle fixes, as in "3 per PR, by folder".
       label_name:
         description: A kebab-case label. By default it is derived from the intent.
+      check:
+        description: A check's id, in place of an intent.
+      options:
+        description: That check's options, as a JSON object.
+      code_since:
+        description: With a model, only pages that name code which has changed since this tag.
+      every:
+        description: How often it comes back, as in "1 month". By default, it runs once.
 
 permissions: {}
 
@@ -48,6 +57,10 @@ jobs:
           issue_preferences: ${{ inputs.issue_preferences }}
           pr_preferences: ${{ inputs.pr_preferences }}
           label_name: ${{ inputs.label_name }}
+          check: ${{ inputs.check }}
+          options: ${{ inputs.options }}
+          code_since: ${{ inputs.code_since }}
+          every: ${{ inputs.every }}
           max_model_calls: ${{ vars.CONTENTHAWK_MAX_MODEL_CALLS }}
         env:
           CONTENTHAWK_MODEL: ${{ vars.CONTENTHAWK_MODEL }}

@@ -7,7 +7,7 @@ on:
     branches: ["main"]
     paths: [".github/ContentHawk/TODO/**"]
   issues:
-    types: [closed, reopened]
+    types: [closed, reopened, deleted, transferred, unlabeled]
   pull_request:
     types: [closed]
   issue_comment:
@@ -30,6 +30,7 @@ jobs:
       && github.event.pull_request.head.repo.full_name == github.repository
       && startsWith(github.event.pull_request.head.ref, 'ContentHawk/'))
       || (github.event_name == 'issues'
+      && (github.event.action != 'unlabeled' || github.event.label.name == 'needs-human')
       && contains(github.event.issue.body, 'gh-aw-workflow-id: content-judge')
       && (github.event.issue.user.type == 'Bot' || github.event.repository.private
       || contains(fromJSON('["OWNER","MEMBER","COLLABORATOR","CONTRIBUTOR"]'), github.event.issue.author_association)))

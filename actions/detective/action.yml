@@ -2,7 +2,7 @@ name: ContentHawk detective
 description: Lists the pages that a campaign covers, and proposes them as a snapshot.
 inputs:
   intent:
-    description: What to look for, and what to do about it.
+    description: What to look for, and what to do about it. With no intent and no check, the standing campaigns that are due start.
   check:
     description: A check's id, in place of an intent.
   options:
@@ -11,6 +11,10 @@ inputs:
     description: Only these files or folders, as one glob on each line.
   exclude:
     description: Not these files or folders, as one glob on each line.
+  code_since:
+    description: With a model, judge only the pages that name code which has changed since this commit or tag.
+  every:
+    description: Make it a standing campaign, which comes back as in "1 month".
   search_scope:
     description: Which pages. By default, all.
   processing_priority:

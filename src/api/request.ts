@@ -25,10 +25,21 @@ export function readOptions(typed: readonly string[] = []): Record<string, unkno
 
 /** Whether it asks for a new campaign, and not only for the running ones to go on. */
 export function startsCampaign(request: CampaignRequest): boolean {
-  const { intent, check, options, findings, scope, include, exclude, priority, issues, prs } = request;
-  return [intent, check, options, findings, scope, include, exclude, priority, issues, prs].some(
-    (part) => part !== undefined,
-  );
+  const parts = [
+    "intent",
+    "check",
+    "options",
+    "findings",
+    "scope",
+    "include",
+    "exclude",
+    "priority",
+    "issues",
+    "prs",
+    "codeSince",
+    "every",
+  ] as const;
+  return parts.some((part) => request[part] !== undefined);
 }
 
 /** Sentences, flags, action inputs and files all become these inputs. */
@@ -47,7 +58,16 @@ export async function campaignInput(
     include: writeGlobs(request.include),
     exclude: writeGlobs(request.exclude),
   };
-  const inputs = { intent, scope, priority, issuePreferences: issues, prPreferences: prs, label, ...choices };
+  const inputs = {
+    intent,
+    scope,
+    priority,
+    issuePreferences: issues,
+    prPreferences: prs,
+    label,
+    codeSince: request.codeSince,
+    ...choices,
+  };
   if (!file) return inputs;
   const { readFindings } = await import("../checks/imported/read.ts");
   return { ...inputs, findings: (site) => readFindings(resolve(directory, file), site, { directory, log }) };

@@ -1,6 +1,7 @@
 import { observe } from "../campaign/observe.ts";
 import { FIELDS, inputsOf } from "../campaign/snapshot/snapshot.ts";
 import { InputError } from "../core/errors.ts";
+import type { Pull } from "../forge/forge.ts";
 import { openLocalForge } from "../forge/local/local-forge.ts";
 import { requireGit } from "../git/git.ts";
 import { NO_USAGE } from "../model/model.ts";
@@ -30,17 +31,20 @@ export interface RunResult {
   readonly reports: readonly StageReport[];
   /** The numbers of the PRs that were merged. */
   readonly merged: readonly number[];
+  /** Those among them whose edits are risky. */
+  readonly toReview: readonly Pull[];
   readonly failures: readonly string[];
 }
 
 export async function startCampaign(
   context: StageContext,
-  input: DetectiveInput,
+  request: CampaignRequest,
   { directory }: Environment,
 ): Promise<StageReport> {
   const { forge, log } = context;
-  if (forge.kind === "local") warnOfUnseenWork(requireGit(directory), (await forge.code.defaultBranch()).name, log);
-  return (await import("../stages/detective.ts")).detective(context, input);
+  if (forge.kind === "local" && startsCampaign(request))
+    warnOfUnseenWork(requireGit(directory), (await forge.code.defaultBranch()).name, log);
+  return (await import("./start.ts")).start(context, request);
 }
 
 /** Starts the campaign that is asked for, if any, then advances all until a person is needed. */
@@ -63,12 +67,18 @@ async function run(request: RunRequest, environment: Environment): Promise<RunRe
     lastStop = report.stopped ?? lastStop;
     if (madeProgress(report) || stopped) log.info(describeReport({ ...report, stopped, usage: NO_USAGE }).join("\n"));
   };
-  const started = input && !(await isRunning(context, input)) ? [await startCampaign(context, input, environment)] : [];
-  if (started[0] && context.dryRun) return { context, reports: started, merged: [], failures: started[0].failures };
+  const isStarted = input ? await isRunning(context, input) : request.label !== undefined;
+  const reports = isStarted ? [] : [await startCampaign(context, request, environment)];
+  const started = reports.filter(({ deeds, failures }) => deeds.length + failures.length > 0);
+  const failedToStart = started.flatMap(({ failures }) => failures);
+  if (input && started[0] && context.dryRun)
+    return { context, reports: started, merged: [], toReview: [], failures: failedToStart };
   started.forEach(onReport);
 
+  const toReview: Pull[] = [];
   const merge: AdvanceOptions["merge"] = async (pull) => {
     if (local) await mergeLocally(local, requireGit(directory), pull);
+    if (/^#+ Review closely/m.test(pull.body)) toReview.push(pull);
     log.info(`merged PR #${pull.number}: ${pull.title}`);
   };
   const only = input ? undefined : request.label;
@@ -77,7 +87,14 @@ async function run(request: RunRequest, environment: Environment): Promise<RunRe
     onReport,
     merge: request.merge && !context.dryRun ? merge : undefined,
   });
-  return { ...advanced, context, only, reports: [...started, ...advanced.reports] };
+  return {
+    ...advanced,
+    context,
+    only,
+    toReview,
+    reports: [...started, ...advanced.reports],
+    failures: [...failedToStart, ...advanced.failures],
+  };
 }
 
 /** The same command, typed again, carries its campaign on. */

@@ -49,6 +49,8 @@ export interface CheckEnvironment {
   readonly pages: readonly string[];
   /** The site's folder on disk, which paths in options are relative to. */
   readonly directory: string;
+  /** The commit that the site was read from. Left out for a folder as it is on disk. */
+  readonly commit?: string;
   readonly http: Http;
   readonly log: Log;
   readonly signal: AbortSignal;

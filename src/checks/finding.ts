@@ -32,6 +32,8 @@ export interface FixRequest {
   readonly page: Page;
   /** What is wrong, in words: the issue's text, or the findings of a fresh verdict. */
   readonly report: string;
+  /** The findings behind the report, where they are known. Their lines and edits are those of `page`. */
+  readonly findings?: readonly Finding[];
   /** What maintainers wrote on the issue, oldest first. */
   readonly comments: readonly string[];
 }
@@ -60,6 +62,8 @@ export interface Traits {
   readonly concurrent?: boolean;
   /** It spends money or requests, so `health` leaves it out, and an unchanged page is not judged twice. */
   readonly costly?: boolean;
+  /** It reads git's past, so an action that checked out one commit fetches the rest. */
+  readonly history?: boolean;
   /** What it finds is no fault on most sites, so `health` leaves it out. */
   readonly onRequest?: boolean;
 }

@@ -1,5 +1,6 @@
 import { parsePage } from "../site/parse-page.ts";
 import type { Auditor, Finding, Fix, FixRequest } from "./finding.ts";
+import { withoutFix } from "./problems.ts";
 import { reportOf } from "./report-of.ts";
 
 /** Code makes the edits that it knows. A model is asked for the rest, about no more than `maxPages` pages. */
@@ -15,7 +16,12 @@ export function withModelFallback(auditor: Auditor, model: Auditor, maxPages = N
     const left = await findingsIn(request, text);
     if (left.length === 0 || asked++ >= maxPages) return own;
 
-    const rest = await model.fix({ ...request, page: parsePage(request.page.path, text), report: reportOf(left) });
+    const rest = await model.fix({
+      ...request,
+      page: parsePage(request.page.path, text),
+      report: reportOf(left),
+      findings: left.map(withoutFix),
+    });
     if (rest.kind !== "edited") return own.kind === "edited" ? own : rest;
     // A finding without a quote may stand whatever the page says, so only the model can vouch for its fix.
     const unmended = (await findingsIn(request, rest.text)).filter(({ quote }) => quote !== "");

@@ -1,20 +1,37 @@
 import { InputError } from "../core/errors.ts";
 import type { FileSource } from "../core/files.ts";
 import { nearest } from "../core/nearest.ts";
+import altText from "./alt-text.ts";
 import archive from "./archive.ts";
 import brokenLinks from "./broken-links.ts";
+import codeLanguage from "./code-language.ts";
 import type { Check, CheckSpec } from "./define.ts";
+import headingLevels from "./heading-levels.ts";
+import mentions from "./mentions.ts";
 import { optionsOf } from "./options.ts";
 import { ownChecks } from "./own/own-checks.ts";
 import { readPhrases } from "./phrasing.ts";
 import placeholders from "./placeholders.ts";
+import { plainRequest, withoutReportOnly } from "./plain-request.ts";
 import replace from "./replace.ts";
 import requireFields from "./require-fields.ts";
 import setFields from "./set-fields.ts";
 import stale from "./stale.ts";
 
 /** The first whose phrases read an intent takes it. */
-export const CHECKS: readonly Check[] = [replace, brokenLinks, placeholders, stale, requireFields, setFields, archive];
+export const CHECKS: readonly Check[] = [
+  replace,
+  brokenLinks,
+  placeholders,
+  stale,
+  requireFields,
+  setFields,
+  archive,
+  altText,
+  codeLanguage,
+  headingLevels,
+  mentions,
+];
 
 /** A built-in check, or one of the site's own, whose code is not run by this. */
 export function checkFor(id: string, files?: FileSource): Check {
@@ -29,10 +46,14 @@ export function checkFor(id: string, files?: FileSource): Check {
   throw new InputError(`There is no check called "${id}". ${meant ? `Did you mean ${meant}? If not: ` : ""}${remedy}`);
 }
 
+/** The built-in check that the whole of an intent asks for. */
 export function recogniseCheck(intent: string): CheckSpec | null {
-  for (const check of CHECKS) {
-    const options = readPhrases(check, intent);
-    if (options) return specOf(check, options);
+  const request = withoutReportOnly(intent);
+  for (const sentence of new Set([request ?? intent, plainRequest(request ?? intent)])) {
+    for (const check of CHECKS) {
+      const options = readPhrases(check, sentence);
+      if (options) return specOf(check, request === null ? options : { ...options, reportOnly: true });
+    }
   }
   return null;
 }

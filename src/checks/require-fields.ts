@@ -18,7 +18,7 @@ const KEYS = `(?<keys>${ITEM}(?:(?:,? (?:and|or|&) |, ?)${ITEM})*)`;
 const FIELDS = "(?:fields?|keys?|propert(?:y|ies))";
 const IN_FRONT_MATTER = `(?: ${FIELDS})? (?:(?:in|from) (?:the |their |its )?)?${FRONT_MATTER}(?: ${FIELDS})?`;
 const MUST_HAVE = `(?:(?:ensure|make sure|check|verify|require)(?: that)? ${ALL}${PAGES} (?:has|have|to have)|${ALL}${PAGES} (?:(?:must|should) have|needs?))`;
-const LACKING = `${FIND} ${ALL}${PAGES} (?:(?:that |which )?(?:(?:are |is )?missing|lacks?|ha(?:ve|s) no)|lacking|without|with no|with (?:an? )?missing)`;
+const LACKING = `${FIND} ${ALL}${PAGES} (?:(?:that |which )?(?:(?:are |is )?missing|lacks?|ha(?:ve|s) no|do(?:es)?(?: not|n't) have)|lacking|without|with no|with (?:an? )?missing)`;
 const LEAD = `(?:require|${MUST_HAVE}|${LACKING}|${FIND} missing)`;
 /** Keys that mean front matter even if the sentence does not say so. "Pages without examples" does not. */
 const USUAL = "(?:an? )?(?:title|description|date|author|tags|slug|keywords)";

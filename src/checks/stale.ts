@@ -1,15 +1,9 @@
 import * as z from "zod/mini";
-import { count, type Day, dayOf } from "../core/text.ts";
+import { count, dayOf } from "../core/text.ts";
 import { Cursor } from "../grammar/cursor.ts";
 import { dayBefore, readLength, readPeriod, UNIT_NAMES } from "../grammar/periods.ts";
-import { readDay } from "../site/dates.ts";
-import { findField } from "../site/keys.ts";
-import type { Page } from "../site/page.ts";
-import type { Site } from "../site/site.ts";
-import { CannotTell } from "./cannot-tell.ts";
-import { defineCheck, type Problem } from "./define.ts";
-import { quoteField } from "./field-tools.ts";
-import { ALL, FIND, PAGES, readIntent } from "./phrasing.ts";
+import { defineCheck } from "./define.ts";
+import { ALL, ANYWHERE, FIND, PAGES, readIntent } from "./phrasing.ts";
 
 const options = z.object({
   amount: z._default(z.int().check(z.minimum(0), z.maximum(100_000)), 2),
@@ -21,8 +15,8 @@ type Options = z.output<typeof options>;
 
 const AGE = "(?:(?:over|more than|at least) )?(?:the (?:last|past) )?(?<age>.{3,30}?)(?: or more)?";
 const SUBJECT = `(?:${FIND} )?(?:${ALL}(?:(?:stale|old|outdated) )?${PAGES}|anything|everything)(?: that| which)?`;
-const UPDATED = "(?:updated|modified|changed|edited|touched|revised)";
-const NOT_UPDATED = `(?:(?:(?:have|has|were|was|are|is)(?: not|n'?t)|not)(?: been)? ${UPDATED}|unchanged|untouched|(?:with no|without) (?:updates?|changes|edits))`;
+const UPDATED = "(?:updated|modified|changed|edited|touched|revised|reviewed|looked at)";
+const NOT_UPDATED = `(?:(?:(?:nobody|no[ -]one)(?: has|'s)?|we have(?: not|n't)|has (?:nobody|no[ -]one)) ${UPDATED}|(?:(?:have|has|were|was|are|is)(?: not|n'?t)|not)(?: been)? ${UPDATED}|unchanged|untouched|(?:with no|without) (?:updates?|changes|edits))`;
 const LAST_UPDATED = `(?:(?:were|was) )?last ${UPDATED}`;
 const PATTERNS = [
   `${SUBJECT} ${NOT_UPDATED} (?:in|for|within) ${AGE}`,
@@ -39,27 +33,21 @@ function readSentence(intent: string): z.input<typeof options> | null {
   return cursor.done ? read : null;
 }
 
-function period({ since, amount, unit }: Options): string {
-  return since ? `since ${since}` : `in ${count(amount, unit)}`;
+/** With no age, the usual one applies. "Outdated pages" is about what they say, and takes judgement. */
+function readWithoutAge(intent: string): z.input<typeof options> | null {
+  const due =
+    "(?:(?:that |which )?(?:are |is )?)(?:stale|(?:over)?due for (?:a )?review|past (?:their|its) review date)";
+  return (
+    readIntent(
+      intent,
+      [`(?:${FIND} )?${ALL}(?:(?:stale|neglected) ${PAGES}|${PAGES} ${due})${ANYWHERE}`],
+      /stale|neglected|review/i,
+    ) && {}
+  );
 }
 
-async function findStale(page: Page, site: Site, age: Options, limit: Day): Promise<Problem[]> {
-  const { lastUpdated, created, data } = site.facts(page.path);
-  const day = lastUpdated ?? created;
-  if (day === null) throw new CannotTell("No date in its front matter or in git");
-  if (day >= limit) return [];
-  const field = findField(data, lastUpdated === null ? "created" : "lastUpdated", site.config);
-  const written = field !== null && readDay(field.value, "day-first") !== null;
-  const evidence =
-    lastUpdated === null ? `It is dated ${day}` : `It was last ${written ? "updated" : "committed"} on ${day}`;
-  return [
-    {
-      ...(written && (await quoteField(page, field.key))),
-      problem: `${evidence}, and no update is on record ${period(age)}.`,
-      suggestion: "Check that the page is still right, then update its date or retire it.",
-      severity: "suggestion",
-    },
-  ];
+function period({ since, amount, unit }: Options): string {
+  return since ? `since ${since}` : `in ${count(amount, unit)}`;
 }
 
 export default defineCheck({
@@ -68,14 +56,50 @@ export default defineCheck({
   usage: "Flag pages not updated in 2 years",
   keywords: /\b(stale|old|older|outdated|updated|touched|neglected)\b/i,
   options,
-  phrases: [readSentence],
-  describe: (age) => `Report pages not updated ${period(age)}, by their front matter, else by git`,
-  create({ options: age, site, today }) {
+  phrases: [readSentence, readWithoutAge],
+  describe: (age) =>
+    `Report pages not updated ${period(age)}, by their front matter, else by git. A page's own review date or interval comes first`,
+  async create({ options: age, site, today }) {
     const limit = age.since ?? dayBefore(today, age.amount, age.unit);
-    return (page) => findStale(page, site, age, limit);
+    return (await import("./stale/find.ts")).staleFinder(site, { today, limit, period: period(age) });
   },
-  summarise: (_, age) => `Not updated ${period(age)}`,
+  summarise: ([finding], age) =>
+    finding?.problem.includes("review") ? "Due for review" : `Not updated ${period(age)}`,
   examples: [
+    {
+      name: "a review counts as an update",
+      intent: "Flag pages not updated since 2020",
+      page: "---\nlastmod: 2015-03-01\nlast_reviewed_on: 2021-01-01\n---\n",
+      lines: [],
+    },
+    {
+      name: "a page's own interval comes first, though it is shorter",
+      intent: "Flag pages not updated in 100 years",
+      page: "---\nms.date: 03/01/2015\nms.update-cycle: 180-days\n---\n",
+      lines: [2],
+    },
+    {
+      name: "or longer",
+      intent: "Find pages nobody has touched in two years",
+      page: "---\nlastmod: 2015-03-01\nreview_in: 100 years\n---\n",
+      lines: [],
+    },
+    {
+      name: "DocFX gives intervals by path",
+      intent: "Flag pages not updated in 100 years",
+      path: "docs/guide/page.md",
+      page: "---\nms.date: 03/01/2015\n---\n",
+      files: {
+        "docs/docfx.json": '{ "build": { "fileMetadata": { "ms.update-cycle": { "guide/**": "365-days" } } } }',
+      },
+      lines: [2],
+    },
+    {
+      name: "a review that is overdue",
+      intent: "Which pages are due for review?",
+      page: "---\nlastmod: 2099-01-01\nreview_by: 2020-01-01\n---\n",
+      lines: [3],
+    },
     {
       name: "an old last-updated field",
       intent: "Flag pages not updated in 2 years",

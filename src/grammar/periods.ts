@@ -1,7 +1,7 @@
 import type { Config } from "../config/config.ts";
 import { type Day, dayOf } from "../core/text.ts";
 import { readDay } from "../site/dates.ts";
-import type { Cursor, Meanings } from "./cursor.ts";
+import { Cursor, type Meanings } from "./cursor.ts";
 import { readCount } from "./numbers.ts";
 
 /** Both days are included. */
@@ -61,6 +61,18 @@ export function readLength(cursor: Cursor): { amount: number; unit: Unit } | nul
     if (andAHalf !== null) return unit === "year" ? { amount: amount * 12 + 6, unit: "month" } : null;
     return amount <= (unit === "day" ? 100_000 : unit === "decade" ? 100 : 1000) ? { amount, unit } : null;
   });
+}
+
+/** A whole text that is a length of time, as a setting gives it: "1 month", "180-days", "weekly". */
+export function readInterval(text: string): ReturnType<typeof readLength> {
+  const cursor = new Cursor(
+    text
+      .replace(/^daily$/i, "day")
+      .replace(/ly$/i, "")
+      .replace(/(?<=\d)-?(?=[a-z])/i, " "),
+  );
+  const length = readLength(cursor);
+  return cursor.done ? length : null;
 }
 
 /** The day that lies a length of time before today. */

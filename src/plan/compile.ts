@@ -135,9 +135,11 @@ export async function compilePlan(inputs: Inputs, options: Options): Promise<Pla
     : byId
       ? namedTask(inputs, site, !previous)
       : kept.task;
-  const { task, narrow } = settled
-    ? wholeScope(settled)
-    : readTask(inputs.intent, { lookup, hasModel: model !== null, log });
+  const {
+    task,
+    narrow,
+    reworded: intent,
+  } = settled ? wholeScope(settled) : await readTask(inputs.intent, { lookup, model, log });
   const read = (sentences: Inputs): Readings => readParts(sentences, { lookup, kept, task });
   const first = read(inputs);
   const { reworded, onlyWhere } = await askModel(inputs, first, { model, lookup, read });
@@ -154,6 +156,6 @@ export async function compilePlan(inputs: Inputs, options: Options): Promise<Pla
     ...preferencesFrom(stated, site.config),
     stated,
     guidance: readings.guidance,
-    reworded: { ...kept.reworded, ...reworded },
+    reworded: { ...kept.reworded, ...reworded, ...(intent && { intent }) },
   };
 }

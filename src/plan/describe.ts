@@ -15,6 +15,7 @@ function sayIssues(plan: Plan): (string | false)[] {
     plan.issuesPerRun !== null && `at most ${count(plan.issuesPerRun, "issue")} per run`,
     plan.issueTemplate !== null && `from the template ${plan.issueTemplate}`,
     plan.assignees.length > 0 && `assigned to ${plan.assignees.join(", ")}`,
+    plan.assignOwners === true && "assigned to each page's owners, with teams mentioned",
     plan.guidance.length > 0 &&
       `as guidance for the judge only: ${plan.guidance.map((words) => `"${words}"`).join(", ")}`,
   ];
@@ -25,6 +26,7 @@ function sayPrs(plan: Plan): (string | false)[] {
   if (plan.task.kind === "check" && plan.task.check.reportOnly) return ["none, as this check only reports"];
   return [
     `at most ${count(plan.issuesPerPr, "issue")} per PR`,
+    plan.maxOpenPrs !== undefined && `at most ${count(plan.maxOpenPrs, "PR")} open at a time`,
     plan.grouping !== "none" && `grouped by ${plan.grouping}`,
     plan.draft && "opened as drafts",
     plan.prTemplate !== null && `from the template ${plan.prTemplate}`,

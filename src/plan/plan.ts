@@ -19,6 +19,8 @@ export interface Choices {
   /** One glob, or a JSON list of them. */
   readonly include?: string;
   readonly exclude?: string;
+  /** A git ref. Only pages that name code which has changed since are judged. */
+  readonly codeSince?: string;
 }
 
 export type Inputs = Sentences & Choices;
@@ -78,12 +80,14 @@ export interface Preferences {
   readonly issuesPerPr: number;
   /** The most fix PRs that the campaign keeps open. */
   readonly maxOpenPrs?: number;
-  readonly grouping: "none" | "folder" | "category";
+  readonly grouping: "none" | "folder" | "category" | "owner";
   /** Both templates are paths in the repository. */
   readonly issueTemplate: string | null;
   readonly prTemplate: string | null;
   readonly draft: boolean;
   readonly assignees: readonly string[];
+  /** Each issue also goes to its page's owners. */
+  readonly assignOwners?: boolean;
   readonly reviewers: readonly string[];
   /** File issues, and open no fixes. */
   readonly reportOnly: boolean;

@@ -55,17 +55,18 @@ const preferences = z.strictObject({
   issuesPerRun: z.nullable(positive),
   issuesPerPr: positive,
   maxOpenPrs: z.optional(positive),
-  grouping: z.enum(["none", "folder", "category"]),
+  grouping: z.enum(["none", "folder", "category", "owner"]),
   issueTemplate: z.nullable(path),
   prTemplate: z.nullable(path),
   draft: z.boolean(),
   assignees: z.array(filled),
+  assignOwners: z.optional(z.boolean()),
   reviewers: z.array(filled),
   reportOnly: z.boolean(),
 });
 
 const sentences = z.object({ intent: text, scope: text, priority: text, issuePreferences: text, prPreferences: text });
-const choices = z.partial(z.object({ check: text, options: text, include: text, exclude: text }));
+const choices = z.partial(z.object({ check: text, options: text, include: text, exclude: text, codeSince: text }));
 
 export const TASK_KINDS: readonly string[] = ["check", "model", "imported"];
 

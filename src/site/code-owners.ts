@@ -4,11 +4,25 @@ import { decodeText, type FileSource } from "../core/files.ts";
 /** In the order that GitHub looks. */
 const LOCATIONS = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
 
+interface Rule {
+  matches(path: string): boolean;
+  readonly owners: readonly string[];
+}
+
+const rulesOf = new WeakMap<FileSource, Rule[]>();
+
 /** Logins and `org/team` names. The last line that matches a path decides, and an owner's email cannot be asked. */
 export function codeOwnersOf(files: FileSource, paths: readonly string[]): string[] {
+  const rules = rulesOf.get(files) ?? readRules(files);
+  rulesOf.set(files, rules);
+  const owners = paths.flatMap((path) => rules.findLast(({ matches }) => matches(path))?.owners ?? []);
+  return [...new Set(owners.filter((owner) => /^@[\w.-]+(\/[\w.-]+)?$/.test(owner)).map((owner) => owner.slice(1)))];
+}
+
+function readRules(files: FileSource): Rule[] {
   const location = LOCATIONS.find((candidate) => files.paths.includes(candidate));
   const lines = location ? decodeText(files.read(location), location).split(/\r\n?|\n/) : [];
-  const rules = lines
+  return lines
     .map((line) =>
       line
         .replace(/(^|\s)#.*/, "")
@@ -16,8 +30,6 @@ export function codeOwnersOf(files: FileSource, paths: readonly string[]): strin
         .split(/(?<!\\)\s+/),
     )
     .map(([pattern = "", ...owners]) => ({ matches: matcherFor(pattern), owners }));
-  const owners = paths.flatMap((path) => rules.findLast(({ matches }) => matches(path))?.owners ?? []);
-  return [...new Set(owners.filter((owner) => owner.startsWith("@")).map((owner) => owner.slice(1)))];
 }
 
 function matcherFor(pattern: string): (path: string) => boolean {

@@ -28,6 +28,10 @@ export interface CampaignRequest extends Partial<Sentences> {
   /** Globs, which narrow the scope. */
   readonly include?: readonly string[];
   readonly exclude?: readonly string[];
+  /** With a model: judge only the pages that name code which has changed since this commit or tag. */
+  readonly codeSince?: string;
+  /** How often the campaign comes back, such as "1 month". */
+  readonly every?: string;
   /** A file of another tool's findings. */
   readonly findings?: string;
   readonly label?: string;

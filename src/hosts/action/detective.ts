@@ -1,6 +1,6 @@
-import { campaignInput, readOptions } from "../../api/request.ts";
+import { readOptions } from "../../api/request.ts";
+import { start } from "../../api/start.ts";
 import type { StageContext } from "../../stages/context.ts";
-import { detective } from "../../stages/detective.ts";
 import type { StageReport } from "../../stages/report.ts";
 import { input } from "./job.ts";
 
@@ -20,7 +20,9 @@ export async function detectiveAction(context: StageContext): Promise<StageRepor
     priority: input("processing_priority"),
     issues: input("issue_preferences"),
     prs: input("pr_preferences"),
+    codeSince: input("code_since"),
+    every: input("every"),
     label: input("label_name"),
   };
-  return detective(context, await campaignInput(request, context));
+  return start(context, request);
 }

@@ -33,10 +33,15 @@ interface Kept extends Partial<Values> {
   readonly reworded: Partial<Sentences>;
 }
 
-function taskNamesPages({ task, inputs }: Plan): boolean {
+function taskNamesPages({ task, inputs, reworded }: Plan): boolean {
   if (task.kind !== "check") return false;
   const builtIn = readBuiltIn(inputs.intent);
-  return Boolean(builtIn?.pages || builtIn?.noun || CHECKS.some(({ id, pages }) => id === task.check.kind && pages));
+  return Boolean(
+    reworded.intent ||
+      builtIn?.pages ||
+      builtIn?.noun ||
+      CHECKS.some(({ id, pages }) => id === task.check.kind && pages),
+  );
 }
 
 export function keptFrom(previous: Plan | undefined, inputs: Inputs): Kept {
@@ -54,7 +59,10 @@ export function keptFrom(previous: Plan | undefined, inputs: Inputs): Kept {
     ...onlyKept(values),
     task: keepsTask && keepsScope ? previous.task : undefined,
     onlyWhere: (keeps("scope") && previous.task.kind === "model" && previous.task.onlyWhere) || "",
-    reworded: onlyKept(previous.reworded),
+    reworded: {
+      ...onlyKept(previous.reworded),
+      ...(keepsTask && previous.reworded.intent && { intent: previous.reworded.intent }),
+    },
   };
 }
 

@@ -2,29 +2,35 @@ import { InputError } from "../../core/errors.ts";
 import type { Log } from "../../core/log.ts";
 import { Cursor } from "../../grammar/cursor.ts";
 import { explainGaps, quoted, type Reading } from "../../grammar/reading.ts";
+import type { Model } from "../../model/model.ts";
 import { conjuncts, isEveryPage, isPlace, joined } from "../conditions.ts";
 import { sayScope } from "../phrasing.ts";
 import type { Condition, Task } from "../plan.ts";
 import { type BuiltIn, readBuiltIn } from "./intent.ts";
 import type { Lookup } from "./lookup/lookup.ts";
+import { hintedChecks, nearestCommands } from "./nearest-checks.ts";
 import { readScope } from "./scope/read-scope.ts";
 
 export const SET_A_MODEL = "set a model with --model or CONTENTHAWK_MODEL";
 
-/** The built-in intent that comes nearest to one that needs a model. */
-const NEAREST: readonly (readonly [cue: RegExp, intent: string])[] = [
-  [/\barchive\b/i, "Archive all pages in docs/old"],
-  [/\b(links?|images?|anchors?|404s?)\b/i, "Fix broken links"],
-  [/\b(placeholders?|lorem|todos?)\b/i, "Find placeholder text"],
-  [/\b(stale|old|older|outdated|updated)\b/i, "Flag pages not updated in 2 years"],
-  [/\b(set|add|mark)\b/i, 'Set the status field to "in review"'],
-  [/\b(require|missing|front ?matter)\b/i, "Require front matter title, description"],
-];
+const MANY_PAGES = String.raw`(?:[\w-]+ ){0,3}?(?:pages|files|folders?|docs|articles|posts)\b`;
+/** Work that takes in several pages at once, where a model is shown one. */
+const ACROSS_PAGES = new RegExp(
+  [
+    String.raw`^(?:please )?(?:move|relocate|merge|combine|split|reorgani[sz]e|restructure) (?:(?:(?:all|the|these|those|our|every) )*(?:[\w-]+ )?(?:pages?|files?|folders?|docs|articles|posts)\b(?! (?:titles?|headings?))|\S+/\S)`,
+    String.raw`\b(?:compare|sync|synchroni[sz]e)\b.*\btranslat|\btranslat.*\b(?:match(?:es)?|behind|out of sync|in sync|in line with|differs? from)\b.*\b(?:source|original|english)`,
+    String.raw`\b(?:duplicated?|orphan(?:ed)?|unlinked) (?:pages|files|docs|articles)\b`,
+    String.raw`\b(?:contradict\w*|duplicat\w*|overlap\w*) (?:(?:with )?(?:each other|one another|other pages)|(?:between|across) ${MANY_PAGES})`,
+  ].join("|"),
+  "i",
+);
 
 export interface ReadTask {
   readonly task: Task;
   /** Limits a scope to the pages that the intent itself names. */
   narrow(scope: Condition): Condition;
+  /** The sentence that a model made of the intent, if that is what was read. */
+  readonly reworded?: string;
 }
 
 export function wholeScope(task: Task): ReadTask {
@@ -43,21 +49,42 @@ function builtInTask({ check, noun }: BuiltIn, { value, notes }: Reading<Conditi
   return { task: { kind: "check", check }, narrow };
 }
 
-/** What is to be done to each page. */
-export function readTask(intent: string, options: { lookup: Lookup; hasModel: boolean; log: Log }): ReadTask {
-  if (intent.trim() === "") throw new InputError('The intent is empty. Say what to do, such as Replace "A" with "B".');
-  const { lookup, hasModel, log } = options;
+/** The check that an intent asks for, or else why there is none. */
+function readCheck(intent: string, lookup: Lookup, log: Log): ReadTask | string {
   const builtIn = readBuiltIn(intent);
-  const words = builtIn?.pages || builtIn?.noun;
-  if (builtIn && !words) return wholeScope({ kind: "check", check: builtIn.check });
-  const named = words ? readScope(new Cursor(`all ${words}`), { lookup, reach: "exact" }) : null;
-  if (builtIn && named?.gaps.length === 0) return builtInTask(builtIn, named, log);
-  if (named?.gaps.every(({ certain }) => certain)) throw new InputError(`In the intent, ${explainGaps(named.gaps)}`);
-  if (hasModel) return wholeScope({ kind: "model" });
-  const why = named ? `As a list of pages, ${explainGaps(named.gaps)}` : "No built-in check does all that it asks.";
-  const nearest = /^\s*replace\b/i.test(intent) ? undefined : NEAREST.find(([cue]) => cue.test(intent))?.[1];
-  throw new InputError(
-    `The intent ${quoted(intent)} needs a model. ${why} Either ${SET_A_MODEL}, or use a built-in check, such as: ` +
-      (nearest ?? 'Replace "A" with "B"'),
-  );
+  if (!builtIn) return "No built-in check does all that it asks.";
+  const words = builtIn.pages || builtIn.noun;
+  if (!words) return wholeScope({ kind: "check", check: builtIn.check });
+  const named = readScope(new Cursor(`all ${words}`), { lookup, reach: "exact" });
+  if (named.gaps.length === 0) return builtInTask(builtIn, named, log);
+  if (named.gaps.every(({ certain }) => certain)) throw new InputError(`In the intent, ${explainGaps(named.gaps)}`);
+  return `As a list of pages, ${explainGaps(named.gaps)}`;
+}
+
+/** What is to be done to each page. A refusal is better than a misreading. */
+export async function readTask(
+  intent: string,
+  options: { lookup: Lookup; model: Model | null; log: Log },
+): Promise<ReadTask> {
+  if (intent.trim() === "") throw new InputError('The intent is empty. Say what to do, such as Replace "A" with "B".');
+  const { lookup, model, log } = options;
+  const read = readCheck(intent, lookup, log);
+  if (typeof read !== "string") return read;
+
+  const mayBeBuiltIn = model && hintedChecks(intent).length > 0 && !readBuiltIn(intent);
+  const reworded = mayBeBuiltIn ? await (await import("./map-intent.ts")).mapIntent(intent, model) : null;
+  const mapped = reworded === null ? "" : readCheck(reworded, lookup, log);
+  if (reworded !== null && typeof mapped !== "string") return { ...mapped, reworded };
+
+  const isAcrossPages = ACROSS_PAGES.test(intent);
+  if (model && !isAcrossPages) return wholeScope({ kind: "model" });
+  const refusal = isAcrossPages
+    ? `The intent ${quoted(intent)} takes in several pages at once, and a model is shown one at a time, so it cannot be done that way.`
+    : `The intent ${quoted(intent)} needs a model. ${read} To have one judge each page, ${SET_A_MODEL}.`;
+  const commands = nearestCommands(intent, lookup);
+  const offer =
+    commands.length > 0
+      ? `The nearest built-in checks are:\n  ${commands.join("\n  ")}`
+      : '"contenthawk checks" lists what needs no model.';
+  throw new InputError(`${refusal}\n${offer}`);
 }

@@ -1,5 +1,6 @@
 import { campaignLabel } from "../../campaign/label.ts";
 import { findingsPathOf } from "../../campaign/names.ts";
+import { declinedBefore } from "../../campaign/standing/declined.ts";
 import type { Campaign, Repository } from "../../campaign/state.ts";
 import type { Template } from "../../campaign/text/template.ts";
 import type { Auditor, Finding } from "../../checks/finding.ts";
@@ -38,10 +39,12 @@ export async function openAuditContext(
   const auditor = await auditorFor(task, {
     ...context,
     site,
+    commit: campaign.repository.base.commit,
     pages: rows.map(({ path }) => path).filter(site.has),
     today: dayOf(context.now()),
     intent: campaign.fields.intent ?? "",
     issuePreferences: campaign.fields.issuePreferences ?? "",
+    isDeclined: await declinedBefore(context.forge.tracker, campaign.label, site),
     imported: task.kind === "imported" ? await importedFindings(context, campaign) : [],
   });
   return {

@@ -19,16 +19,19 @@ export interface AuditorOptions extends CheckEnvironment {
   readonly imported: readonly Finding[];
   /** On how many pages a model may be asked for what a check cannot fix. By default, on all. */
   readonly maxModelFixes?: number;
+  /** Tells the findings that a person has declined before. */
+  readonly isDeclined?: ((finding: Finding) => boolean) | null;
 }
 
 /** Whichever way a task is judged and fixed, house rules hold. */
 export async function auditorFor(task: Task, options: AuditorOptions): Promise<Auditor> {
-  const { site, models, intent, imported } = options;
+  const { site, models, intent, imported, isDeclined } = options;
   const rules = houseRules(options);
-  const counts = (finding: Finding): boolean => !isWaived(rules, finding);
+  const counts = (finding: Finding): boolean => !isWaived(rules, finding) && !isDeclined?.(finding);
   const byModel = async (brief: string): Promise<Auditor> => {
     const { modelAuditor } = await import("../../checks/model/auditor.ts");
-    return modelAuditor({ ...options, intent: brief, rules });
+    const auditor = modelAuditor({ ...options, intent: brief, rules });
+    return isDeclined ? withoutFindings(auditor, isDeclined) : auditor;
   };
 
   if (task.kind === "check") {
@@ -51,6 +54,20 @@ export async function auditorFor(task: Task, options: AuditorOptions): Promise<A
       ? `${intent}\nThis applies only to pages that fit these words; any other is clean: ${task.onlyWhere}`
       : intent,
   );
+}
+
+function withoutFindings(auditor: Auditor, isLeftOut: (finding: Finding) => boolean): Auditor {
+  return {
+    ...auditor,
+    async judge(page) {
+      const verdict = await auditor.judge(page);
+      const findings = verdict.findings.filter((finding) => !isLeftOut(finding));
+      const isAllLeftOut = verdict.kind === "needs_action" && findings.length === 0;
+      return isAllLeftOut
+        ? { kind: "clean", summary: "declined in an earlier run", findings }
+        : { ...verdict, findings };
+    },
+  };
 }
 
 /** A check alone, with no model behind it. */

@@ -14,6 +14,9 @@ import type { Site } from "../../site/site.ts";
 
 export interface CatalogueOptions {
   readonly site: Site;
+  readonly directory: string;
+  /** The commit that the site was read from. */
+  readonly commit?: string;
   readonly models: Models;
   readonly today: Day;
   readonly log: Log;

@@ -33,7 +33,7 @@ export async function tryOn(auditor: Auditor, environment: CheckEnvironment, wan
     if (findings.length > 0) found.set(path, findings);
     if (findings.length === 0 || !wantsFixes) return [path, []];
 
-    const fix = await makeFix(auditor, { page, report: reportOf(findings), comments: [] }, environment);
+    const fix = await makeFix(auditor, { page, report: reportOf(findings), findings, comments: [] }, environment);
     if (fix.kind !== "edited") return [path, []];
     for (const risk of fix.risks) log.warn(`${path}: review closely: ${risk}`);
     return [path, fix.files];

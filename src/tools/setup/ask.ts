@@ -31,6 +31,7 @@ export async function askOptions(present: SetupOptions, given: Partial<SetupOpti
     defaultBranch: given.defaultBranch ?? (await ask("defaultBranch", "The default branch", present.defaultBranch)),
     model: "model" in given ? given.model : await askModel(),
     appToken: given.appToken ?? (await askAppToken(present)),
+    prCheck: given.prCheck ?? (await askPrCheck()),
   };
 }
 
@@ -50,6 +51,11 @@ async function askRoute(present: SetupOptions): Promise<"none" | "copilot" | "ke
 async function askAppToken({ appToken = false }: SetupOptions): Promise<boolean> {
   const message = "Open PRs with a GitHub App's token, so that CI runs on them? You need its private key.";
   return answer(await prompts.confirm({ message, initialValue: appToken }));
+}
+
+async function askPrCheck(): Promise<boolean> {
+  const message = "Check each pull request for the links and references to code that it breaks?";
+  return answer(await prompts.confirm({ message, initialValue: true }));
 }
 
 function answer<Value>(value: Value | typeof prompts.CANCEL_SYMBOL): Value {

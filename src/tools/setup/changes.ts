@@ -8,6 +8,7 @@ import type { Checkout } from "./checkout.ts";
 import { ACTIONS_FOLDER, BUNDLE_FOLDER, isBundled, type SetupFile } from "./files.ts";
 import { mergeEdits } from "./merge.ts";
 import { RECORD_PATH, type SetupRecord } from "./record.ts";
+import { PR_CHECK_PATH } from "./workflows.ts";
 
 export interface Change {
   readonly path: string;
@@ -22,9 +23,12 @@ export const PROPOSAL_ENDING = ".new";
 export function planChanges(checkout: Checkout, files: readonly SetupFile[], record: SetupRecord | null): Change[] {
   const originals = record?.originals ?? {};
   const wanted = new Set(files.map(({ path }) => path));
-  // Anyone who can merge can edit the record, so it is believed only about the folder that is ours.
+  // Anyone who can merge can edit the record, so it is believed only about the files that are ours.
   const unedited = Object.keys(originals).filter(
-    (path) => isSafePath(path) && path.startsWith(`${ACTIONS_FOLDER}/`) && checkout.read(path) === originals[path],
+    (path) =>
+      isSafePath(path) &&
+      (path.startsWith(`${ACTIONS_FOLDER}/`) || path === PR_CHECK_PATH) &&
+      checkout.read(path) === originals[path],
   );
   const stale = [...checkout.list(BUNDLE_FOLDER), ...unedited].filter((path) => !wanted.has(path));
   return [
@@ -62,7 +66,7 @@ function removal(path: string): Change {
 }
 
 /** An entry that is there already is the user's. A file that cannot be read gets a proposal beside it. */
-function serverEntry(text: string | null): Change[] {
+export function serverEntry(text: string | null): Change[] {
   const settings = parseRecord(text?.trim() || "{}");
   const servers = settings?.mcpServers ?? {};
   const withOurs = (others: object, rest: object): string => {

@@ -11,6 +11,8 @@ export interface SetupOptions {
   readonly shards?: number;
   /** Write as a GitHub App, so that CI runs on our PRs. */
   readonly appToken?: boolean;
+  /** Add the workflow that marks what a pull request breaks. */
+  readonly prCheck?: boolean;
 }
 
 /** GitHub's limit on a matrix. */

@@ -15,12 +15,12 @@ export interface SetupRecord {
 }
 
 export function recordText({ version, options, originals }: SetupRecord): string {
-  const { defaultBranch, from, model, shards, appToken } = options;
+  const { defaultBranch, from, model, shards, appToken, prCheck } = options;
   const about = "Kept by contenthawk init, so that an upgrade spares your edits. Do not edit it.";
   const record = {
     about,
     version,
-    options: { defaultBranch, from, model, shards, appToken: appToken || undefined },
+    options: { defaultBranch, from, model, shards, appToken: appToken || undefined, prCheck: prCheck || undefined },
     originals,
   };
   return `${JSON.stringify(record, null, 2)}\n`;
@@ -41,6 +41,7 @@ export function readRecord(checkout: Checkout): SetupRecord | null {
       model: textOf(options.model),
       shards: typeof options.shards === "number" ? options.shards : undefined,
       appToken: options.appToken === true || undefined,
+      prCheck: options.prCheck === true || undefined,
     },
     originals: Object.fromEntries(
       Object.entries(originals).filter((entry): entry is [string, string] => typeof entry[1] === "string"),

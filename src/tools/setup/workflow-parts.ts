@@ -114,7 +114,7 @@ function actionStep(job: StageJob, options: WorkflowOptions): string {
   );
 }
 
-function addressOf(action: string, { from, actionsFolder }: WorkflowOptions): string {
+export function addressOf(action: string, { from, actionsFolder }: WorkflowOptions): string {
   if (!from) return `./${actionsFolder}/${action}`;
   const address = from.replace("@", `/actions/${action}@`);
   return /@[0-9a-f]{40}$/.test(from) ? address : `${address} # zizmor: ignore[unpinned-uses] As init --from was told.`;

@@ -1,9 +1,17 @@
-// The one source of the five workflows: this repository's own, the copied form and the `--from` form.
+// The one source of the workflows: this repository's own, the copied form and the `--from` form.
 
-import { BRANCH_PREFIX, STAGES, type Stage, TODO_FOLDER, WORKFLOW_OF } from "../../campaign/names.ts";
-import { expression, indent, lines, PINNED, stageJob, type WorkflowOptions } from "./workflow-parts.ts";
+import {
+  BRANCH_PREFIX,
+  NEEDS_HUMAN_LABEL,
+  STAGES,
+  type Stage,
+  TODO_FOLDER,
+  WORKFLOW_OF,
+} from "../../campaign/names.ts";
+import { addressOf, expression, indent, lines, PINNED, stageJob, type WorkflowOptions } from "./workflow-parts.ts";
 
 export const WORKFLOWS_FOLDER = ".github/workflows";
+export const PR_CHECK_PATH = `${WORKFLOWS_FOLDER}/content-check.yml`;
 
 export function workflowPathOf(stage: Stage): string {
   return `${WORKFLOWS_FOLDER}/${stage === "detective" ? "content-campaign.yml" : WORKFLOW_OF[stage]}`;
@@ -21,24 +29,28 @@ const ANSWERS = `${expression("runner.temp")}/answers`;
 
 export function workflows(options: WorkflowOptions): { path: string; content: string }[] {
   const texts = { detective: campaign, judge, "pr-creator": progress, fixer, "snapshot-done": snapshotDone };
-  return STAGES.map((stage) => ({
-    path: workflowPathOf(stage),
-    content: `# ${options.header}\n${texts[stage](options)}\n`,
-  }));
+  const files = STAGES.map((stage) => ({ path: workflowPathOf(stage), text: texts[stage](options) }));
+  if (options.prCheck) files.push({ path: PR_CHECK_PATH, text: pullRequestCheck(options) });
+  return files.map(({ path, text }) => ({ path, content: `# ${options.header}\n${text}\n` }));
 }
 
 function campaign(options: WorkflowOptions): string {
   const inputs = {
-    intent: "What to look for, and what to do about it.",
+    intent: "What to look for, and what to do about it. With no intent or check, due standing campaigns start.",
     search_scope: "Which pages. By default, all.",
     processing_priority: "In which order. By default, oldest first.",
     issue_preferences: 'How to file issues, as in "10 per run".',
     pr_preferences: 'How to bundle fixes, as in "3 per PR, by folder".',
     label_name: "A kebab-case label. By default it is derived from the intent.",
+    check: "A check's id, in place of an intent.",
+    options: "That check's options, as a JSON object.",
+    code_since: "With a model, only pages that name code which has changed since this tag.",
+    every: 'How often it comes back, as in "1 month". By default, it runs once.',
   };
   return `name: ContentHawk campaign
 
 on:
+${weekly("37 4")}
 ${dispatchWith(inputs)}
 
 permissions: {}
@@ -148,7 +160,7 @@ on:
     branches: [${branchFilter}]
     paths: ["${TODO_FOLDER}/**"]
   issues:
-    types: [closed, reopened]
+    types: [closed, reopened, deleted, transferred, unlabeled]
   pull_request:
     types: [closed]
   issue_comment:
@@ -167,6 +179,7 @@ jobs:
       && github.event.pull_request.head.repo.full_name == github.repository
       && startsWith(github.event.pull_request.head.ref, '${BRANCH_PREFIX}'))
       || (github.event_name == 'issues'
+      && (github.event.action != 'unlabeled' || github.event.label.name == '${NEEDS_HUMAN_LABEL}')
       && contains(github.event.issue.body, 'gh-aw-workflow-id: content-judge')
       && (github.event.issue.user.type == 'Bot' || github.event.repository.private
       || ${isKnown("issue")}))
@@ -185,6 +198,33 @@ ${stageJob({ action: "snapshot-done", inputs: passed(LABEL), dispatches: true },
 ${stageJob({ action: "steer", dispatches: true }, options)}`;
 }
 
+function pullRequestCheck(options: WorkflowOptions): string {
+  return `# It marks what a pull request newly breaks. It gets no secret and cannot write, so it is safe for forks.
+name: ContentHawk check
+
+on:
+  pull_request:
+
+permissions: {}
+
+concurrency:
+  group: contenthawk-check-${expression("github.ref")}
+  cancel-in-progress: true
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read
+    steps:
+      - uses: ${PINNED.checkout}
+        with:
+          persist-credentials: false
+          fetch-depth: 0 # To compare with the base, and to see what the pull request removed.
+      - uses: ${addressOf("pr-check", options)}`;
+}
+
 /** One whose membership of the organisation is private may be shown as a mere contributor. */
 function isKnown(subject: "issue" | "comment"): string {
   const known = JSON.stringify(["OWNER", "MEMBER", "COLLABORATOR", "CONTRIBUTOR"]);
@@ -197,9 +237,7 @@ function weekly(minuteAndHour: string): string {
 }
 
 function dispatchWith(inputs: Readonly<Record<string, string>>): string {
-  const declared = Object.entries(inputs).map(([name, description]) =>
-    lines(`${name}:`, `  description: ${description}`, name === "intent" && "  required: true"),
-  );
+  const declared = Object.entries(inputs).map(([name, description]) => `${name}:\n  description: ${description}`);
   return `  workflow_dispatch:\n    inputs:\n${indent(lines(...declared), 6)}`;
 }
 

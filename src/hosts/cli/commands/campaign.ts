@@ -1,5 +1,5 @@
 import type { Command, Flag } from "../command.ts";
-import { DRY_RUN_FLAG, MODEL_FLAGS, REPO_FLAG, SENTENCE_FLAGS } from "./flags.ts";
+import { DRY_RUN_FLAG, EVERY_FLAG, MODEL_FLAGS, REPO_FLAG, SENTENCE_FLAGS } from "./flags.ts";
 
 const WRITING: readonly Flag[] = [REPO_FLAG, DRY_RUN_FLAG];
 const ONE_CAMPAIGN: Flag = ["--label <label>", "only this campaign (default: all, oldest first)"];
@@ -25,6 +25,7 @@ export const CAMPAIGN_COMMANDS: readonly Command[] = [
     summary: "Start a campaign, and advance all until a person is needed",
     flags: [
       ...SENTENCE_FLAGS,
+      EVERY_FLAG,
       ["--merge", "accept our own PRs and go on to the end (local only)"],
       ...MODEL_FLAGS,
       ...WRITING,
@@ -43,7 +44,7 @@ export const STAGE_COMMANDS: readonly Command[] = [
   {
     usage: "detective",
     summary: "List the pages in a snapshot, and propose it",
-    flags: [...SENTENCE_FLAGS, ...MODEL_FLAGS, ...WRITING],
+    flags: [...SENTENCE_FLAGS, EVERY_FLAG, ...MODEL_FLAGS, ...WRITING],
     load: async () => (await stages()).detectiveCommand,
   },
   {

@@ -7,12 +7,15 @@ export const SENTENCE_FLAGS: readonly Flag[] = [
   ["--scope <sentence>", "which pages (default: all)"],
   ["--include <glob...>", "only these files or folders; may be repeated"],
   ["--exclude <glob...>", "not these files or folders; may be repeated"],
+  ["--code-since <ref>", "with a model: only pages that name code which has changed since this commit or tag"],
   ["--priority <sentence>", "in which order (default: oldest first)"],
   ["--issues <sentence>", 'how to file issues, as in "10 per run"'],
   ["--prs <sentence>", 'how to bundle fixes, as in "3 per PR, by folder"'],
   ["--label <label>", "the campaign's label (default: derived from the intent)"],
   ["--findings <file>", "start from SARIF, Vale's or lychee's JSON, or a list of paths"],
 ];
+
+export const EVERY_FLAG: Flag = ["--every <period>", 'make it a standing campaign, which comes back as in "1 month"'];
 
 export const MODEL_FLAGS: readonly Flag[] = [
   ["--model <provider:id>", "the model, in place of CONTENTHAWK_MODEL"],

@@ -7,6 +7,7 @@ import { digest } from "./digest.ts";
 import { evaluate } from "./eval.ts";
 import { health } from "./health.ts";
 import { mcp } from "./mcp.ts";
+import { prCheck } from "./pr-check.ts";
 import { report } from "./report.ts";
 import { scan } from "./scan.ts";
 import { serve } from "./serve.ts";
@@ -15,7 +16,7 @@ import { trackerCommands } from "./tracker.ts";
 
 /** By the headings of the help. */
 export const COMMANDS: Readonly<Record<string, readonly Command[]>> = {
-  "Start here": [health, checks],
+  "Start here": [health, checks, prCheck],
   Campaigns: CAMPAIGN_COMMANDS,
   "The local tracker": trackerCommands,
   Steering: STEERING_COMMANDS,

@@ -12,6 +12,8 @@ export const init: Command = {
     ["--shards <number>", "judge pages in this many jobs at once"],
     ["--app-token", "write as a GitHub App, so that CI runs on the PRs"],
     ["--no-app-token", "write with the job's own token"],
+    ["--pr-check", "add a workflow that marks what each pull request breaks"],
+    ["--no-pr-check", "do without that workflow"],
     DRY_RUN_FLAG,
   ],
   load: async () => (await import("../handlers/init.ts")).runInit,

@@ -20,6 +20,7 @@ interface InitFlags {
   readonly branch?: string;
   readonly shards?: number;
   readonly appToken?: boolean;
+  readonly prCheck?: boolean;
   readonly dryRun?: boolean;
   readonly json?: boolean;
 }
@@ -55,13 +56,14 @@ export async function runInit(flags: InitFlags, shell: Shell): Promise<Output> {
 }
 
 /** Only what the flags state, so that the rest stays as it was last time. */
-function optionsIn({ from, model, branch, shards, appToken }: InitFlags): Partial<SetupOptions> {
+function optionsIn({ from, model, branch, shards, appToken, prCheck }: InitFlags): Partial<SetupOptions> {
   return {
     ...(from !== undefined && { from: from === "copy" ? undefined : from }),
     ...(model !== undefined && { model: model === "none" ? undefined : model }),
     ...(branch !== undefined && { defaultBranch: branch }),
     ...(shards !== undefined && { shards }),
     ...(appToken !== undefined && { appToken }),
+    ...(prCheck !== undefined && { prCheck }),
   };
 }
 

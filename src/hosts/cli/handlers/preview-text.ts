@@ -64,7 +64,7 @@ function describeFindings(findings: readonly Finding[]): string[] {
   });
 }
 
-function describeFinding({ path, line, severity, problem, quote }: Finding): string[] {
+export function describeFinding({ path, line, severity, problem, quote }: Finding): string[] {
   return [`${path}:${line}  ${severity}: ${oneLine(problem)}`, ...(quote ? [`    ${clip(oneLine(quote), 160)}`] : [])];
 }
 

@@ -1,5 +1,4 @@
 import { resolve } from "node:path";
-import { campaignInput } from "../../../api/request.ts";
 import { startCampaign } from "../../../api/run.ts";
 import type { Sharding } from "../../../api/sharding.ts";
 import { type LaterStage, runStage } from "../../../api/stages.ts";
@@ -12,9 +11,8 @@ import type { Output, Shell } from "../command.ts";
 import { type RequestFlags, requestOf } from "../request-flags.ts";
 
 export async function detectiveCommand(flags: RequestFlags & WorkspaceOptions, shell: Shell): Promise<Output> {
-  const input = await campaignInput(requestOf(flags), shell);
   return inTurn(flags, shell, async () =>
-    reportOutput(await startCampaign(await openContext(flags, shell), input, shell)),
+    reportOutput(await startCampaign(await openContext(flags, shell), requestOf(flags), shell)),
   );
 }
 

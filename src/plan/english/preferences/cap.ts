@@ -51,11 +51,11 @@ export const cap: Rule = (cursor, { input }) => {
   const isBelow = cursor.take("fewer|less than", "under|<");
   const number = takeNumber(cursor);
   if (!number || cursor.sees(WORDING)) return null;
-  cursor.take("new|open|related|similar|github|small");
+  cursor.take("new|open|concurrent|simultaneous|related|similar|github|small");
   const countsIssues = cursor.take(ISSUES);
   const countsPrs = !countsIssues && cursor.take(...PRS);
   if (!countsIssues && !countsPrs) takeNoun(cursor);
-  cursor.take("max|maximum|open", "at most", "or fewer|less");
+  cursor.take("max|maximum|open", "in flight|review", "at most", "or fewer|less");
   const unit = number.unit ?? cursor.choose(UNITS);
   const most = number.count - Number(isBelow);
   // "All in one PR" asks for the opposite of one issue per PR.
@@ -66,6 +66,12 @@ export const cap: Rule = (cursor, { input }) => {
     return null;
   if (most < 1) return { sets: {}, fault: 'The least is 1. To open no PRs, say "report only".' };
   const isPerPr = input === "prPreferences" || unit === "pr";
+  if (
+    countsPrs &&
+    unit !== "period" &&
+    /\bopen\b|concurrent|simultaneous|at a time|at once|in flight|in review/i.test(cursor.typed(from))
+  )
+    return { sets: { maxOpenPrs: most } };
   const isOtherUnit = unit === "period" || countsPrs || (isPerPr && unit === "run");
   const isOpen = !isPerPr && /\bopen\b/i.test(cursor.typed(from));
   const reading = `was read as ${count(most, "issue")} per ${isPerPr ? "PR" : "run"}.`;

@@ -59,7 +59,8 @@ export function readPreferences(cursor: Cursor, context: PreferenceContext): Rea
   const said = clauses.flatMap(({ settings, isRead }) => settings.filter(({ isPlain }) => isRead || isPlain));
   const { value, gaps } = gather(said);
   // Small words alone may ask for something, as "all in a PR" does, unless they only lead up to a number.
-  const hasCap = value.issuesPerRun !== undefined || value.issuesPerPr !== undefined;
+  const hasCap =
+    (value.issuesPerRun ?? value.issuesPerPr ?? value.maxOpenPrs) !== undefined || value.issuesPerRun === null;
   const isIdle = ({ settings, words }: Clause): boolean => settings.length === 0 && !hasCap && !COURTESY.test(words);
   const unread = clauses.filter((clause) => !clause.isRead || isIdle(clause)).map(({ words }) => ({ words }));
   const notes = said.flatMap(({ words, note }) => (note ? [`${quoted(words)} ${note}`] : []));

@@ -8,6 +8,7 @@ import { FOLDER, ISSUES, PRS, type Rule, type Setting, withPrs } from "./setting
 import { template } from "./template-name.ts";
 
 const OPEN = "open|create|raise|make|file|send|submit";
+const OWNERS = "owner|owners|codeowner|codeowners|code-owners";
 
 const FIXED: Meanings<Partial<Preferences>> = [
   [{}, `one|1|a|single separate? ${ISSUES} per|for each|every? page|file|document|rule|post|article`],
@@ -34,6 +35,15 @@ const FIXED: Meanings<Partial<Preferences>> = [
     "by|per category|categories",
     "in|from the same category",
     ...withPrs("one|1|a|separate PR per|for each|every? category"),
+  ],
+  [
+    { grouping: "owner" },
+    `by|per code|page? ${OWNERS}`,
+    ...withPrs(`one|1|a|separate PR per|for each|every? code|page? ${OWNERS}`),
+  ],
+  [
+    { assignOwners: true },
+    `assign|assigned the|all|each|every? them|it|everything|${ISSUES}? to? the|its|their|each? page|pages|page's|pages'? code? ${OWNERS}`,
   ],
   [{ draft: true }, "draft|drafts mode?"],
   [

@@ -10,10 +10,11 @@ import { type Checkout, guessDefaultBranch, ignoredAmong } from "../checkout.ts"
 import { ACTIONS_FOLDER, isBundled, setupFiles } from "../files.ts";
 import { adviceOnTheOriginal, filesOfTheOriginal } from "../original.ts";
 import { readRecord, type SetupRecord } from "../record.ts";
-import { workflowPathOf } from "../workflows.ts";
+import { PR_CHECK_PATH, workflowPathOf } from "../workflows.ts";
 import { failed, faultsOr, ok, type Verdict, warning } from "./result.ts";
 
 const RUN_INIT = 'Run "contenthawk init".';
+const OFFER_PR_CHECK = '"contenthawk init --pr-check" would add a check on pull requests.';
 
 /** The workflows and the copied actions, as they are on disk. */
 export function checkWorkflows(checkout: Checkout, git: Git | null): Verdict[] {
@@ -23,7 +24,7 @@ export function checkWorkflows(checkout: Checkout, git: Git | null): Verdict[] {
   const record = readRecord(checkout);
   const ignored = git ? ignoredAmong(git, [...paths, ACTIONS_FOLDER]) : [];
   const proposals = Object.keys(record?.originals ?? {}).map((path) => `${path}${PROPOSAL_ENDING}`);
-  return faultsOr(ok("All five are there."), [
+  return faultsOr(ok(`All five are there.${checkout.read(PR_CHECK_PATH) === null ? ` ${OFFER_PR_CHECK}` : ""}`), [
     missing.length === paths.length
       ? failed(`There are none, so campaigns run only from the command line. ${RUN_INIT}`)
       : missing.length > 0 && failed(`Missing: ${someOf(missing)}. ${RUN_INIT}`),
@@ -32,6 +33,11 @@ export function checkWorkflows(checkout: Checkout, git: Git | null): Verdict[] {
       failed(`The original ContentHawk would file each issue again. ${adviceOnTheOriginal(original)}`),
     ignored.length > 0 && failed(`Git ignores ${someOf(ignored, 3)}. Add them with "git add --force .github".`),
     ...proposals.map((path) => checkout.read(path) !== null && warning(adviceOnProposal(path))),
+    !missing.includes(workflowPathOf("detective")) &&
+      !/^\s+schedule:/m.test(checkout.read(workflowPathOf("detective")) ?? "") &&
+      warning(
+        `Running "contenthawk init" again would add standing campaigns, and starting a campaign by a check's id.`,
+      ),
     record !== null && versionFault(checkout, record, git),
   ]);
 }

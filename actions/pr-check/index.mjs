@@ -1,0 +1,3 @@
+import { runAction } from "../dist/main.mjs";
+
+await runAction("pr-check");
