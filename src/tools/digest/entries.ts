@@ -50,13 +50,16 @@ function whole(item: Item): Entry {
 function short(items: Group<Item>): Entry {
   const [first] = items;
   const similar = items.length > 1 ? ` (and ${formatNumber(items.length - 1)} similar)` : "";
-  const text = first.text.endsWith(":") ? `${first.text} ${first.details[0]?.text ?? ""}` : first.text;
+  // A sentence that ends in a colon, or a mere "or", says nothing without what follows it.
+  const needsDetail = !similar && first.kind !== "code" && !/[.!?]$/.test(first.text);
   return {
     ...first,
     ...(similar && { kind: "bullet" }),
-    text: first.kind === "code" && !similar ? firstLines(first.text) : opening(text) + similar,
+    text: similar ? opening(first.text) + similar : shortText(first),
     cells: first.cells?.map(opening),
-    details: [],
+    details: first.details
+      .slice(0, needsDetail ? 1 : 0)
+      .map((block) => ({ ...block, text: shortText(block), details: [] })),
     sources: unique(items.flatMap(({ sources }) => sources)).sort(byText),
     size: items.length,
     need: "optional",
@@ -71,7 +74,8 @@ function opening(text: string): string {
   return head.length > SHORT_CHARACTERS / 4 ? `${head} …` : clip(line, SHORT_CHARACTERS);
 }
 
-function firstLines(code: string): string {
-  const lines = code.split("\n");
-  return lines.length > SHORT_CODE_LINES ? [...lines.slice(0, SHORT_CODE_LINES), "…"].join("\n") : code;
+function shortText({ kind, text }: Pick<Item, "kind" | "text">): string {
+  if (kind !== "code") return opening(text);
+  const lines = text.split("\n");
+  return lines.length > SHORT_CODE_LINES ? [...lines.slice(0, SHORT_CODE_LINES), "…"].join("\n") : text;
 }

@@ -23,6 +23,8 @@ const SEVERITY_FIELD = /\b(?:severity|level|priority|type): ?\W{0,4}(\w+)/i;
 const NONE = /^(?:none|nothing|n\/a)(?: found| identified| to report)?\W*$/i;
 const ALL_CLEAR =
   /^\W*(?:there (?:are|were) |(?:i |we )?found )?no (?:\w+ )?(?:blocker|warning|suggestion|issue|finding|problem|risk|concern)s(?: were)?(?: found| identified| to report)?\W*$/i;
+/** Text this short, with code after it, only introduces the code. */
+const CAPTION_CHARACTERS = 80;
 
 export function wholeText({ text, details }: Pick<Item, "text" | "details">): string {
   return [text, ...details.flatMap(withDetails).map((detail) => detail.text)].join("\n");
@@ -51,8 +53,7 @@ export function itemsOf(report: string, sections: readonly Section[], priorities
       return [{ ...item({ ...heading, kind: "bullet", details: blocks }), headings: headings.slice(0, -1) }];
     if (blocks.length === 0 && isLeaf && headings.length > 0)
       return [item({ ...heading, kind: "heading", details: [] })];
-    const keepsCodeApart = priorities.some(({ form }) => form === "examples");
-    return (keepsCodeApart ? blocks : attachToIntroductions(blocks, priorities)).map(item);
+    return attachToIntroductions(blocks, priorities).map(item);
   });
 }
 
@@ -74,18 +75,19 @@ function classify(
   headings: readonly string[],
   priorities: readonly Priority[],
 ): Priority | null {
-  if (kind === "code") {
-    const examples = priorities.find(({ form }) => form === "examples");
-    if (examples) return examples;
-  }
+  const examples = priorities.find(({ form }) => form === "examples");
+  if (examples && kind === "code") return examples;
   const whole = wholeText({ text, details });
   const stated =
     declared(whole, priorities) ??
     labelled(text, priorities) ??
     headings.map((heading) => named(heading, priorities)).findLast(Boolean);
   if (stated?.treatment === "keep") return stated;
+  const isCaption = details[0]?.kind === "code" && text.length <= CAPTION_CHARACTERS;
   const shown = priorities.filter(({ sign }) => sign?.test(whole));
-  return shown.find(({ treatment }) => treatment === "keep") ?? stated ?? shown[0] ?? null;
+  return (
+    shown.find(({ treatment }) => treatment === "keep") ?? stated ?? shown[0] ?? (isCaption ? examples : null) ?? null
+  );
 }
 
 /** Whether the heading states one finding, which the text under it explains. */

@@ -52,7 +52,7 @@ function isOrdered({ kind, priority }: Item): boolean {
 function identityOf(item: Item): string {
   const text = oneLine(wholeText({ ...item, text: withoutLabel(item.text, item.priority) }));
   const needsPlace = keywords(text).size < LEAST_WORDS || (item.kind === "row" && !item.priority);
-  const place = needsPlace ? (item.priority?.name ?? [item.title, ...item.headings].join("\n")) : "";
+  const place = needsPlace ? (item.priority?.name ?? [item.report, ...item.headings].join("\n")) : "";
   return `${place}\n${text.toLowerCase().replace(/\.$/, "")}`;
 }
 

@@ -12,11 +12,12 @@ import type { Outcome, PageState, Reference, ReportCampaign, ReportData, ReportI
 import { type Change, diffsOf } from "./diffs.ts";
 import { findingsOf } from "./findings.ts";
 
-const OUTCOME_OF: Readonly<Record<Standing, Outcome>> = {
+const OUTCOME_OF: Readonly<Record<Standing | "cancelled", Outcome>> = {
   fixed: "fixed",
   resolved: "closed",
   deleted: "closed",
   declined: "declined",
+  cancelled: "cancelled",
   "in-review": "review",
   merged: "open",
   ready: "open",

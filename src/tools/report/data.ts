@@ -6,6 +6,7 @@ export const OUTCOMES = {
   skipped: "No issue",
   closed: "Closed",
   declined: "Declined",
+  cancelled: "Cancelled",
   review: "Fix in review",
   open: "Open",
   stuck: "Needs a person",
