@@ -1,28 +1,56 @@
 import { PassingError } from "../core/errors.ts";
+import { parseJson } from "../core/json.ts";
+import { lazy } from "../core/lazy.ts";
+import { memoize } from "./memoize.ts";
+import type { Probe, ProbeOptions, Resolver } from "./probe/probe.ts";
+import { RequestFailed } from "./request-failed.ts";
+import { createRetrier } from "./retry.ts";
+import { fetchText, USER_AGENT } from "./send.ts";
 
-/** Requests on behalf of checks. Each address is asked once in a run. */
+/**
+ * Requests on behalf of checks. Each address is asked once in a run. A site's own check calls these from another
+ * thread, so arguments and results are plain data.
+ */
 export interface Http {
-  /** Throws `PassingError` unless the reply is a success. */
+  /** For an address that the check chose. Both throw `PassingError` unless the reply is a success. */
+  text(url: string): Promise<string>;
   json(url: string): Promise<unknown>;
+  /** For an address that a page gave: where it leads, without its content. Private addresses are refused. */
+  probe(url: string, options?: ProbeOptions): Promise<Probe>;
 }
 
 export interface HttpOptions {
   readonly env: NodeJS.ProcessEnv;
   readonly signal: AbortSignal;
+  /** In place of the system's, for probes. */
+  readonly resolver?: Resolver;
 }
 
-export function openHttp({ signal }: HttpOptions): Http {
-  const replies = new Map<string, Promise<unknown>>();
-  async function request(url: string): Promise<unknown> {
-    const reply = await fetch(url, { signal });
-    if (!reply.ok) throw new PassingError(`${url} answered ${reply.status}.`);
-    return reply.json();
-  }
+const TIMEOUT_MS = 30_000;
+
+export function openHttp(options: HttpOptions): Http {
+  const retrierFor = memoize(() => createRetrier(options.signal, { timeoutMs: TIMEOUT_MS }));
+  const prober = lazy(async () => (await import("./probe/prober.ts")).createProber(options));
+
+  const text = memoize(async (url) => {
+    const retry = retrierFor(new URL(url).host);
+    try {
+      return await retry((signal) => fetchText(url, { signal, headers: { "user-agent": USER_AGENT } }));
+    } catch (error) {
+      if (!(error instanceof RequestFailed)) throw error;
+      const outcome =
+        typeof error.status === "number" ? `answered ${error.status}` : `gave no answer (${error.message})`;
+      throw new PassingError(`${url} ${outcome}.`);
+    }
+  });
+
   return {
-    json(url) {
-      const reply = replies.get(url) ?? request(url);
-      replies.set(url, reply);
-      return reply;
+    text,
+    async json(url) {
+      const value = parseJson(await text(url));
+      if (value === undefined) throw new PassingError(`${url} did not answer with JSON.`);
+      return value;
     },
+    probe: async (url, probeOptions) => (await prober())(url, probeOptions),
   };
 }

@@ -1,7 +1,7 @@
 import type { ZodType } from "zod";
 import { PageError } from "../core/errors.ts";
+import { parseJson } from "../core/json.ts";
 import { clip } from "../core/text.ts";
-import { parseJson } from "./http.ts";
 import type { Question } from "./model.ts";
 import type { ModelReply } from "./providers/provider.ts";
 

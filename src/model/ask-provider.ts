@@ -1,12 +1,12 @@
 import { type ContentHawkError, PassingError, SystemicError } from "../core/errors.ts";
+import { RequestFailed } from "../http/request-failed.ts";
+import { asksTooLongAWait, createRetrier } from "../http/retry.ts";
 import { jsonIn, jsonSchemaOf } from "./answer.ts";
 import { causeOf, explain } from "./diagnose.ts";
-import { RequestFailed } from "./errors.ts";
 import { type Meter, type Tokens, tokensIn } from "./meter.ts";
 import type { Question } from "./model.ts";
 import { connect } from "./providers/connect.ts";
 import type { ModelReply, ModelRequest, Send } from "./providers/provider.ts";
-import { asksTooLongAWait, createRetrier } from "./retry.ts";
 import type { ModelSettings } from "./settings.ts";
 
 /** So many questions failing in a row are no fault of their pages, and the rest would fail too. */
@@ -18,7 +18,7 @@ export function askProvider(
   meter: Meter,
   signal: AbortSignal,
 ): <Answer>(question: Question<Answer>) => Promise<unknown> {
-  const retry = createRetrier(signal, (failure) => causeOf(failure) === "outage");
+  const retry = createRetrier(signal, { isWorthRetrying: (failure) => causeOf(failure) === "outage" });
   let connection: Promise<Send> | undefined;
   let halt: ContentHawkError | undefined;
   let failures = 0;

@@ -1,8 +1,10 @@
 import { type ContentHawkError, PageError, PassingError, SystemicError } from "../core/errors.ts";
+import { parseJson } from "../core/json.ts";
 import { clip, count, oneLine } from "../core/text.ts";
-import { type RequestFailed, TooLong } from "./errors.ts";
-import { complaintIn, parseJson } from "./http.ts";
-import { asksTooLongAWait } from "./retry.ts";
+import { complaintIn } from "../http/json-api.ts";
+import type { RequestFailed } from "../http/request-failed.ts";
+import { asksTooLongAWait, isTransient } from "../http/retry.ts";
+import { TooLong } from "./errors.ts";
 import type { ModelSettings } from "./settings.ts";
 
 export type Cause = "quota" | "key" | "model" | "address" | "too-long" | "refused" | "outage" | "rejected";
@@ -17,7 +19,7 @@ const TOO_LONG =
   /context[_ ](length|size|window)|prompt is too long|request[_ ]too[_ ]large|exceeds the maximum number of tokens/i;
 const REFUSED = /content[_ ](filter|policy|management)|invalid_prompt/i;
 
-/** The words count before the status: a spent quota arrives as 400, 403 or 429, and a full context even as 500. */
+/** The message matters more than the status: a spent quota arrives as 400, 403 or 429, and a full context even as 500. */
 export function causeOf(failure: RequestFailed): Cause {
   const { status } = failure;
   if (status === "unanswered") return "outage";
@@ -27,7 +29,7 @@ export function causeOf(failure: RequestFailed): Cause {
     return /PerDay|limit: 0\b|spend|credits/.test(message) ? "quota" : "outage";
   if (status === 402 || QUOTA.test(message)) return "quota";
   if (status === 413 || TOO_LONG.test(message)) return "too-long";
-  if (status !== "exited" && (status >= 500 || [408, 409, 429].includes(status))) return "outage";
+  if (status !== "exited" && (isTransient(failure) || status === 409)) return "outage";
   if (REFUSED.test(message)) return "refused";
   if (status === 410 || MODEL.test(message)) return "model";
   if (status === 401 || status === 403 || KEY.test(message)) return "key";

@@ -40,6 +40,8 @@ export interface ModelSettings {
   readonly provider: Provider;
   readonly id: string;
   readonly url: string | null;
+  /** The `api-version` in the URL as it was given, which Azure needs. */
+  readonly apiVersion: string | null;
   readonly key: string | null;
   /** Where each setting came from, or belongs, for messages. */
   readonly variables: { readonly model: string; readonly url: string; readonly key: string };
@@ -92,11 +94,13 @@ function settingsOf(env: NodeJS.ProcessEnv, variable: string, prefixes: readonly
   const given = firstSet(env, [...prefixes.map((prefix) => `${prefix}_URL`), ...(usual.urls ?? [])]);
   const address = { name: given?.name ?? `${variable}_URL`, value: given?.value ?? usual.url ?? "" };
   if (address.name === "OLLAMA_HOST") address.value = ollamaHostAsUrl(address.value);
+  const url = address.value && provider !== "command" && provider !== "copilot" ? readUrl(address, usual.path) : null;
   return {
     name: `${provider}:${id}`,
     provider,
     id,
-    url: address.value && provider !== "command" && provider !== "copilot" ? readUrl(address, usual.path) : null,
+    url,
+    apiVersion: url && new URL(address.value).searchParams.get("api-version"),
     key: key?.value ?? null,
     variables: {
       model: variable,

@@ -109,6 +109,23 @@ beforeAll(() => {
 afterEach(() => void nock.cleanAll());
 afterAll(() => nock.restore());
 
+const DEPLOYMENT = "/openai/deployments/dep/chat/completions";
+test.each([
+  [`${DEPLOYMENT}?api-version=2025-01-01-preview`, `${DEPLOYMENT}?api-version=2025-01-01-preview`],
+  ["/openai/deployments/dep/", `${DEPLOYMENT}?api-version=2024-10-21`],
+  ["/openai", "/openai/v1/chat/completions"],
+  ["/openai/v1/chat/completions", "/openai/v1/chat/completions"],
+  ["/openai/responses?api-version=2025-04-01-preview", "/openai/v1/chat/completions"],
+])("Azure's address %s is asked at %s", async (given, asked) => {
+  for (const origin of ["https://acme.openai.azure.com", "https://gateway.example"]) {
+    nock(origin, { reqheaders: { "api-key": KEY } })
+      .post(asked)
+      .reply(200, chat.reply(BLUE));
+    const env = { CONTENTHAWK_MODEL: "azure:m", AZURE_OPENAI_API_KEY: KEY, AZURE_OPENAI_ENDPOINT: origin + given };
+    expect(await modelsOf(env).ask()).toEqual({ colour: "blue" });
+  }
+});
+
 describe.each(Object.keys(PROVIDERS))("%s", (provider) => {
   const { body, reply } = PROVIDERS[provider];
 

@@ -1,5 +1,6 @@
 import { Octokit } from "@octokit/rest";
 import { InputError } from "../../core/errors.ts";
+import { proxiedFetch } from "../../http/proxy.ts";
 import { baseUrlOf } from "./base-url.ts";
 
 /** An address and a way to sign requests. `@octokit/rest`'s client, `@actions/github`'s and Probot's all fit. */
@@ -16,6 +17,7 @@ export function createClient({ token, apiUrl }: { token: string; apiUrl?: string
     auth: token.trim(),
     baseUrl: baseUrlOf(apiUrl),
     userAgent: "contenthawk",
+    request: { fetch: proxiedFetch },
     log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
   });
 }

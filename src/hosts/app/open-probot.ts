@@ -1,6 +1,7 @@
 import { Probot, ProbotOctokit } from "probot";
 import { InputError, messageOf } from "../../core/errors.ts";
 import type { Log } from "../../core/log.ts";
+import { proxiedFetch } from "../../http/proxy.ts";
 import type { Credentials } from "./credentials.ts";
 
 const TIMEOUT_MS = 30_000;
@@ -14,7 +15,7 @@ const PlainOctokit = ProbotOctokit.defaults((options: object) => ({
 
 /** Tokens and sweeps' lists are fetched outside the forge, where nothing else would end a silent connection. */
 const fetchInTime: typeof fetch = (url, init) =>
-  fetch(url, { ...init, signal: init?.signal ?? AbortSignal.timeout(TIMEOUT_MS) });
+  proxiedFetch(url, { ...init, signal: init?.signal ?? AbortSignal.timeout(TIMEOUT_MS) });
 
 export function openProbot(credentials: Credentials, apiUrl: string): Promise<Probot> {
   // Its own log prints the whole payload of each delivery that it refuses.

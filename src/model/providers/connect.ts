@@ -1,5 +1,5 @@
 import { SystemicError } from "../../core/errors.ts";
-import { checkedFetch } from "../http.ts";
+import { checkedFetch } from "../../http/json-api.ts";
 import type { ModelSettings } from "../settings.ts";
 import { requireKey, requireUrl, type Send } from "./provider.ts";
 import { sendThrough } from "./sdk.ts";
@@ -19,7 +19,7 @@ export async function connect(settings: ModelSettings): Promise<Send> {
     case "openai":
       return sendThrough((await import("@ai-sdk/openai")).createOpenAI(service()).chat(id));
     case "azure":
-      return sendThrough((await import("@ai-sdk/azure")).createAzure(service()).chat(id));
+      return (await import("./azure.ts")).connectAzure(settings);
     case "anthropic":
       // The SDK's default is the model's own maximum, which Anthropic serves only to a streaming client.
       return sendThrough((await import("@ai-sdk/anthropic")).createAnthropic(service())(id), 16_000);

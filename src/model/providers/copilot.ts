@@ -1,8 +1,8 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { RequestFailed } from "../errors.ts";
-import { parseJson } from "../http.ts";
+import { parseJson } from "../../core/json.ts";
+import { RequestFailed } from "../../http/request-failed.ts";
 import type { ModelSettings } from "../settings.ts";
 import { runProgram } from "./program.ts";
 import type { Send } from "./provider.ts";

@@ -1,4 +1,4 @@
-import { postJson } from "../http.ts";
+import { postJson } from "../../http/json-api.ts";
 import { tokensIn } from "../meter.ts";
 import type { ModelSettings } from "../settings.ts";
 import { instructionsWithSchema, requireUrl, type Send } from "./provider.ts";

@@ -1,6 +1,6 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { RequestFailed } from "../errors.ts";
-import { checkedFetch } from "../http.ts";
+import { checkedFetch } from "../../http/json-api.ts";
+import { RequestFailed } from "../../http/request-failed.ts";
 import type { ModelSettings } from "../settings.ts";
 import { instructionsWithSchema, requireUrl, type Send } from "./provider.ts";
 import { sendThrough } from "./sdk.ts";

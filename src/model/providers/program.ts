@@ -1,6 +1,6 @@
 import spawn from "cross-spawn";
 import { messageOf, SystemicError } from "../../core/errors.ts";
-import { RequestFailed } from "../errors.ts";
+import { RequestFailed } from "../../http/request-failed.ts";
 import { instructionsWithSchema, type ModelRequest } from "./provider.ts";
 
 const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;

@@ -1,5 +1,6 @@
 import type { LanguageModel } from "ai";
-import { RequestFailed } from "../errors.ts";
+import { ContentHawkError } from "../../core/errors.ts";
+import { RequestFailed } from "../../http/request-failed.ts";
 import type { ModelReply, Send } from "./provider.ts";
 
 type SdkModel = Extract<LanguageModel, { specificationVersion: "v3" }>;
@@ -33,7 +34,7 @@ export function sendThrough(model: SdkModel, maxOutputTokens?: number): Send {
         outputTokens: usage.outputTokens.total,
       };
     } catch (error) {
-      if (error instanceof RequestFailed) throw error;
+      if (error instanceof RequestFailed || error instanceof ContentHawkError) throw error;
       // `checkedFetch` has dealt with the network and the status, so the SDK could not read what came.
       return { text: "", fault: "was not in the provider's format" };
     }

@@ -1,9 +1,9 @@
 import { clip, oneLine } from "../../core/text.ts";
+import { postJson } from "../../http/json-api.ts";
+import { RequestFailed } from "../../http/request-failed.ts";
+import { createRetrier } from "../../http/retry.ts";
 import { quoteFailure } from "../diagnose.ts";
-import { RequestFailed } from "../errors.ts";
-import { postJson } from "../http.ts";
 import type { Account } from "../open-model.ts";
-import { createRetrier } from "../retry.ts";
 import { firstSet, readUrl, secretHider } from "../settings.ts";
 import { type Search, SearchFailed, type SearchResult } from "./search.ts";
 
@@ -26,7 +26,7 @@ export function openTavily(env: NodeJS.ProcessEnv, { cache, meter, signal }: Acc
   if (!key) return null;
   const address = firstSet(env, ["TAVILY_API_URL"]);
   const url = `${address ? readUrl(address).replace(/\/search$/, "") : "https://api.tavily.com"}/search`;
-  const retry = createRetrier(signal, ({ status }) => typeof status !== "number" || status === 429 || status >= 500);
+  const retry = createRetrier(signal);
   let halt: SearchFailed | undefined;
 
   async function buy(query: string): Promise<SearchResult[]> {
