@@ -4,9 +4,13 @@ import { count } from "../../core/text.ts";
 import { decoded, splitAddress } from "../../site/links/address.ts";
 import { scanLinks } from "../../site/links/scan-links.ts";
 import type { Page } from "../../site/page.ts";
+import { escapeFor } from "../../site/regions/escape.ts";
+import { assess } from "../external-links/problems.ts";
 import { list, record, string } from "./json.ts";
 import { occurrences } from "./positions.ts";
 import type { Place, ToolReport } from "./report.ts";
+
+const LINK_OPENING = /(?:\]\(|\]: |<|(?:href|src)=["'])$/;
 
 /** lychee names a local target by its absolute path on the machine where it ran. */
 function locateFile(page: Page, url: string): Place[] {
@@ -23,7 +27,7 @@ function locateFile(page: Page, url: string): Place[] {
 }
 
 /** lychee normalises an address: it adds a slash to a bare host and `mailto:` to a mail address, and percent-encodes. */
-function locateAddress({ text }: Page, url: string): Place[] {
+function locateAddress({ text }: Page, url: string, withAnyAnchor = false): Place[] {
   const forms = new Set([
     url,
     decoded(url),
@@ -31,7 +35,8 @@ function locateAddress({ text }: Page, url: string): Place[] {
     url.replace(/^mailto:/, ""),
     url.replaceAll("&", "&amp;"),
   ]);
-  const endsThere = ({ end }: Place): boolean => /^[.,;:!?*_]*(?:[\s<>"'`)\]|]|$)/.test(text.slice(end, end + 10));
+  const endsThere = ({ end }: Place): boolean =>
+    (withAnyAnchor && text[end] === "#") || /^[.,;:!?*_]*(?:[\s<>"'`)\]|]|$)/.test(text.slice(end, end + 10));
   const startsThere = ({ start }: Place): boolean => !/[\w/]/.test(text[start - 1] ?? "");
   return [...forms]
     .flatMap((form) => occurrences(text, form))
@@ -59,9 +64,32 @@ function readFailure(
   };
 }
 
+/** lychee lists an address once, whatever anchors its links have. Older releases give no status for each redirect. */
+function readRedirect(file: string, entry: Readonly<Record<string, unknown>>): ToolReport[] {
+  const url = string(entry.url).replace(/#.*/, "");
+  const { code, redirects: chain } = record(entry.status);
+  const redirects = list(record(chain).redirects)
+    .map(record)
+    .map((hop) => ({ status: Number(hop.code), url: string(hop.url) }));
+  if (![url, ...redirects.map((hop) => hop.url)].every((address) => URL.canParse(address))) return [];
+  const assessment = assess(new URL(url), false, { outcome: Number(code), redirects });
+  if (assessment === null || typeof assessment === "string") return [];
+
+  const { problem, suggestion = "", severity = "warning", movedTo } = assessment;
+  function locate(page: Page): Place[] {
+    const places = locateAddress(page, url, true);
+    // lychee gives no positions, and the same address in a command must stay as it is.
+    const links = places.filter(({ start }) => LINK_OPENING.test(page.text.slice(Math.max(0, start - 6), start)));
+    if (!movedTo || links.length === 0) return places;
+    const anchorsClash = ({ end }: Place): boolean => page.text[end] === "#" && movedTo.includes("#");
+    return links.map((place) => (anchorsClash(place) ? place : { ...place, replacement: escapeFor(["url"], movedTo) }));
+  }
+  return [{ file, problem: `${problem} (lychee)`, suggestion, severity, sources: [], locate }];
+}
+
 /** Reads `lychee --format json`, whose `error_map` was once `fail_map`. Null if it is something else. */
 export function readLychee(json: unknown, log: Log): ToolReport[] | null {
-  const { error_map: errors, fail_map: fails, suggestion_map: suggestions } = record(json);
+  const { error_map: errors, fail_map: fails, suggestion_map: suggestions, redirect_map: redirects } = record(json);
   if (errors === undefined && fails === undefined) return null;
   const failures = Object.entries(record(errors ?? fails)).flatMap(([file, entries]) =>
     list(entries).map((entry) => ({ file, failure: record(entry) })),
@@ -71,5 +99,11 @@ export function readLychee(json: unknown, log: Log): ToolReport[] | null {
     const links = count(failures.length - tried.length, "link");
     log.warn(`Left out ${links} that lychee could not check. Site routes need its --root-dir or --base-url.`);
   }
-  return tried.map(({ file, failure }) => readFailure(file, failure, list(record(suggestions)[file])));
+  const redirected = Object.entries(record(redirects));
+  if (redirected.length === 0 && Number(record(json).redirects) > 0)
+    log.warn("lychee followed redirects, but lists them only when it is run with --verbose.");
+  return [
+    ...tried.map(({ file, failure }) => readFailure(file, failure, list(record(suggestions)[file]))),
+    ...redirected.flatMap(([file, entries]) => list(entries).flatMap((entry) => readRedirect(file, record(entry)))),
+  ];
 }
