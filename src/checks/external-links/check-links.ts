@@ -1,4 +1,5 @@
 import { UnreadablePage } from "../../core/errors.ts";
+import { fingerprint } from "../../core/json.ts";
 import { isListed, isPrivateHost } from "../../http/probe/private-hosts.ts";
 import type { Edit, Page } from "../../site/page.ts";
 import { escapeFor } from "../../site/regions/escape.ts";
@@ -24,11 +25,20 @@ export async function checkExternalLinks(context: CheckContext<Options>): Promis
     probe: await http.probe(url.href, { allowHosts, skipCache }),
   });
 
+  // Each page is read twice, and parsing is the slow part.
+  const parsed = new Map<string, ExternalLink[]>();
+  async function linksIn(page: Page): Promise<ExternalLink[]> {
+    const key = fingerprint(page.path, page.text);
+    const links = parsed.get(key) ?? (await externalLinksIn(page));
+    parsed.set(key, links);
+    return links;
+  }
+
   async function addressesIn(paths: readonly string[]): Promise<URL[]> {
     const addresses = new Map<string, URL>();
     for (const path of paths) {
       try {
-        for (const { url } of await externalLinksIn(site.page(path)))
+        for (const { url } of await linksIn(site.page(path)))
           if (url && !reasonToSkip(url, options)) addresses.set(url.href, url);
       } catch (error) {
         // It is reported when its own turn comes.
@@ -60,8 +70,7 @@ export async function checkExternalLinks(context: CheckContext<Options>): Promis
     () => addressesIn(site.pages),
     (url) => ask(url, true),
   );
-  return async (page) =>
-    (await Promise.all((await externalLinksIn(page)).map((link) => problemsOf(page, link)))).flat();
+  return async (page) => (await Promise.all((await linksIn(page)).map((link) => problemsOf(page, link)))).flat();
 }
 
 function reasonToSkip(url: URL, { allowHosts, ignore }: Options): string | null {

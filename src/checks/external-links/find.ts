@@ -1,7 +1,12 @@
 import { ignoredRanges } from "../../site/ignored.ts";
+import { fragmentsOf } from "../../site/markdown/fragments.ts";
 import type { Page, Range } from "../../site/page.ts";
+import { isMdx } from "../../site/parse-page.ts";
+import { overlapping } from "../../site/ranges.ts";
+import { withAdmonitionsAsLists } from "../../site/regions/admonitions.ts";
 import type { Layer, Region } from "../../site/regions/region.ts";
-import { locate } from "../../site/regions.ts";
+import { tagRegions } from "../../site/regions/tags.ts";
+import { treeRegions } from "../../site/regions/tree.ts";
 import { isExempt } from "../opt-outs.ts";
 
 /** The range is the address as written, up to its anchor. */
@@ -24,16 +29,25 @@ export async function externalLinksIn(page: Page): Promise<ExternalLink[]> {
     .map(({ 0: scheme, index }) => ({ start: index, end: index + scheme.length }))
     .filter(({ start }) => start >= page.bodyStart);
   if (schemes.length === 0 || isExempt(page)) return [];
-  const [regionOf, ignored] = await Promise.all([locate(page, schemes), ignoredRanges(page)]);
-  return schemes
-    .filter(({ start }) => !ignored.some((block) => block.start <= start && start < block.end))
-    .flatMap((scheme) => linkAt(page.text, scheme.start, regionOf(scheme)) ?? []);
+
+  const regions: Region[] = [];
+  for await (const fragment of fragmentsOf(withAdmonitionsAsLists(page), schemes))
+    regions.push(...treeRegions(fragment, isMdx(page)).filter(({ kind }) => kind === "link"));
+  // The parser takes a generator's tags for text, and would find links in them and in the code that they enclose.
+  const tags = tagRegions(page, isMdx(page) ? "mdx" : "markdown").filter(({ kind }) => kind !== "link");
+  const ignored = await ignoredRanges(page);
+  return schemes.flatMap((scheme) => {
+    const region = overlapping(regions, scheme);
+    const isHidden = overlapping(tags, scheme) || ignored.some((block) => overlapping([block], scheme));
+    return (region && !isHidden && linkAt(page.text, scheme.start, region)) || [];
+  });
 }
 
+/** `region` is all that follows a link's text, or an attribute's value, or an autolink. */
 function linkAt(text: string, start: number, region: Region): ExternalLink | null {
   const lead = text.slice(region.start, start);
   // An address inside another, as in an archive's, is no link.
-  if (region.kind !== "link" || !/^[\s>]*<?$/.test(lead)) return null;
+  if (!/^[\s>]*<?$/.test(lead)) return null;
 
   const isInline = text.endsWith("](", region.start);
   const rest = text.slice(start, region.end);

@@ -78,6 +78,7 @@ test.each([
   "<!-- contenthawk-ignore -->\n[a](@/a)\n",
   "[a](@/{version}/a) [b](@/{{ page.v }}/b) @/users/<name> [c](@/$VERSION) [d](@/YOUR_TEAM) @/users/:id",
   "见 @/a。然后",
+  "{% highlight sh %}\ncurl @/a\n{% endhighlight %}\n\n{{< card base=@/a >}}\n",
   "[a](/leave?to=@/a)",
   "[a](@/ignored/a)",
 ])("asks nothing about %j", async (text) => {
