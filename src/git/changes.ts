@@ -53,3 +53,10 @@ export function uncommittedChanges(git: Git): { path: string; removed: boolean }
     removed: entry.slice(0, 2).includes("D"),
   }));
 }
+
+/** The untracked files and folders that git ignores. A folder's contents are not listed. */
+export function ignoredPaths(git: Git): Set<string> {
+  // Some versions of git fail if the site's own folder is ignored. Then nothing in it is singled out.
+  const { stdout } = git.attempt(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"]);
+  return new Set(fieldsOf(stdout.toString()).map((path) => path.replace(/\/$/, "")));
+}

@@ -87,7 +87,7 @@ function isTreeless(git: Git): boolean {
   return git.attempt(["config", "--get-regexp", "^remote\\..*\\.partialclonefilter$", "tree:"]).status === 0;
 }
 
-function resolveCommit(git: Git, ref: string): string | null {
+export function resolveCommit(git: Git, ref: string): string | null {
   if (/^[-^]|\0/.test(ref)) return null;
   const { status, stdout } = git.attempt(["rev-parse", "--quiet", "--verify", `${ref}^{commit}`]);
   return status === 0 ? stdout.toString().trim() : null;

@@ -53,19 +53,28 @@ const ENVIRONMENT = {
   GIT_ALLOW_PROTOCOL: "none",
 };
 
-export function spawnGit(directory: string, args: readonly string[], options: GitOptions = {}): GitResult {
+/** How git is started, whether we wait for it or stream from it. */
+export function gitInvocation(
+  directory: string,
+  args: readonly string[],
+  options: GitOptions = {},
+): { args: string[]; env: NodeJS.ProcessEnv } {
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
-  const { error, status, signal, stdout, stderr } = spawnSync(
-    "git",
-    ["-C", options.cwd ?? directory, ...SETTINGS, ...args],
-    {
-      input: options.input,
-      env: { ...inherited, ...ENVIRONMENT, ...options.env },
-      maxBuffer: Number.POSITIVE_INFINITY,
-      windowsHide: true,
-      ...(options.writes && process.platform !== "win32" ? { detached: true } : {}),
-    },
-  );
+  return {
+    args: ["-C", options.cwd ?? directory, ...SETTINGS, ...args],
+    env: { ...inherited, ...ENVIRONMENT, ...options.env },
+  };
+}
+
+export function spawnGit(directory: string, args: readonly string[], options: GitOptions = {}): GitResult {
+  const invocation = gitInvocation(directory, args, options);
+  const { error, status, signal, stdout, stderr } = spawnSync("git", invocation.args, {
+    input: options.input,
+    env: invocation.env,
+    maxBuffer: Number.POSITIVE_INFINITY,
+    windowsHide: true,
+    ...(options.writes && process.platform !== "win32" ? { detached: true } : {}),
+  });
   if (status !== null) return { status, stdout, stderr: stderr.toString() };
   if (error && "code" in error && error.code === "ENOENT") throw new GitMissing();
   if (signal === "SIGINT" || signal === "SIGTERM") throw new Interrupted("The run was stopped.");

@@ -1,5 +1,5 @@
-import picomatch from "picomatch";
 import { InputError } from "../core/errors.ts";
+import { globMatcher } from "../core/globs.ts";
 import { lazy } from "../core/lazy.ts";
 import type { Day } from "../core/text.ts";
 import { categoriesOf, indexEntries } from "../site/categories.ts";
@@ -8,7 +8,6 @@ import { findField } from "../site/keys.ts";
 import type { PageFacts } from "../site/page.ts";
 import type { Site } from "../site/site.ts";
 import { isPathTest, isWithin, testsIn } from "./conditions.ts";
-import { baseName } from "./english/lookup/paths.ts";
 import { plainWords } from "./english/lookup/titles.ts";
 import { compare, fieldMeets, fieldValue, sameForm, textsIn } from "./fields.ts";
 import type { Comparison, Condition, DateField, PageTest, PathTest } from "./plan.ts";
@@ -16,14 +15,6 @@ import { qualityOf } from "./quality.ts";
 
 /** Throws `UnreadablePage` if it must read the page and cannot. */
 type Matcher = (path: string) => boolean;
-
-/** Only `* ? [] {}` are special. To name a folder, with no star in its name, is to name all that is in it. */
-function globMatcher(glob: string): Matcher {
-  const literal = glob.replace(/[()|+^$]/g, "\\$&");
-  const globs = baseName(literal).includes("*") ? [literal] : [literal, `${literal}/**`];
-  const matches = picomatch(globs, { nocase: true, noextglob: true, nonegate: true, dot: true });
-  return (path) => matches(path);
-}
 
 export function changedSince(ref: string, site: Site): ReadonlySet<string> {
   if (!site.history)

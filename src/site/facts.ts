@@ -1,9 +1,8 @@
 import type { Config } from "../config/config.ts";
 import { isRecord } from "../core/json.ts";
 import { type Day, oneLine } from "../core/text.ts";
-import { skimmer } from "./front-matter/skim.ts";
-import { findFields, keysFor, valueAt } from "./keys.ts";
-import type { Page, PageFacts } from "./page.ts";
+import { findFields, valueAt } from "./keys.ts";
+import type { PageFacts } from "./page.ts";
 import { decodeHead, decodePage } from "./parse-page.ts";
 import { firstHeading } from "./sections.ts";
 import { type Data, detached, textOf } from "./values.ts";
@@ -20,54 +19,30 @@ interface FactsOptions {
 const NAME_KEYS = ["category", "tag", "name", "title", "label", "slug", "path"];
 const ENTRY_KEYS = ["path", "uri", "slug", "page", "rule", "url", "href", "link"];
 
-/** Reads the facts of a site's pages. `size` is about how many characters they keep in memory. */
-export function factsReader(
-  context: FactsOptions,
-): (path: string, bytes: Buffer) => { facts: PageFacts; size: number } {
-  const roles = ["created", "lastUpdated", "categories"] as const;
-  const skim = skimmer([
-    "title",
-    "contenthawk",
-    "index",
-    "type",
-    ...roles.flatMap((role) => keysFor(role, context.config)),
-  ]);
-
-  return (path, bytes) => {
-    const head = decodeHead(path, bytes);
-    const outline = skim(head.text) ?? head.frontMatter?.data;
-    const title = outline && titleIn(outline);
-    if (title) return { facts: new Facts(head, title, outline, context), size: head.bodyStart };
-
-    const page = decodePage(path, bytes);
-    const { frontMatter, bodyStart } = page;
-    const data = frontMatter?.data ?? {};
-    const heading = titleIn(data) ?? firstHeading(page);
-    return { facts: new Facts({ path, frontMatter }, heading && detached(heading), data, context), size: bodyStart };
-  };
+/** `size` is about how many characters the facts keep in memory. */
+export function readFacts(path: string, bytes: Buffer, context: FactsOptions): { facts: PageFacts; size: number } {
+  // Most pages have a title in their front matter, and their body need not be decoded.
+  const head = decodeHead(path, bytes);
+  const page = titleIn(head.frontMatter?.data ?? {}) ? head : decodePage(path, bytes);
+  const data = page.frontMatter?.data ?? {};
+  const title = titleIn(data) ?? firstHeading(page);
+  return { facts: new Facts(path, title && detached(title), data, context), size: page.bodyStart };
 }
 
 /** Holds nothing of its page but the front matter. Dates may cost a pass over the site or git, so they wait to be read. */
 class Facts implements PageFacts {
   readonly path: string;
   readonly title: string | null;
-  readonly #page: Pick<Page, "frontMatter">;
-  /** The keys that every catalogue needs, and perhaps no others. */
-  readonly #outline: Data;
+  readonly data: Data;
   readonly #context: FactsOptions;
   #created: Day | null | undefined;
   #lastUpdated: Day | null | undefined;
 
-  constructor(page: Pick<Page, "path" | "frontMatter">, title: string | null, outline: Data, context: FactsOptions) {
-    this.path = page.path;
+  constructor(path: string, title: string | null, data: Data, context: FactsOptions) {
+    this.path = path;
     this.title = title && /[^\S ]| {2}/.test(title) ? oneLine(title) : title;
-    this.#page = page;
-    this.#outline = outline;
+    this.data = data;
     this.#context = context;
-  }
-
-  get data(): Data {
-    return this.#page.frontMatter?.data ?? this.#outline;
   }
 
   get summary(): string | null {
@@ -75,7 +50,7 @@ class Facts implements PageFacts {
   }
 
   get categories(): string[] {
-    return namesIn(this.#outline, "categories", this.#context.config);
+    return namesIn(this.data, "categories", this.#context.config);
   }
 
   get tags(): string[] {
@@ -83,24 +58,24 @@ class Facts implements PageFacts {
   }
 
   get index(): string[] | null {
-    const index = valueAt(this.#outline, "index");
+    const index = valueAt(this.data, "index");
     if (Array.isArray(index)) return index.flatMap((entry) => entryOf(entry) ?? []);
-    return valueAt(this.#outline, "type") === "category" ? [] : null;
+    return valueAt(this.data, "type") === "category" ? [] : null;
   }
 
   get exempt(): boolean {
-    const value = valueAt(this.#outline, "contenthawk");
+    const value = valueAt(this.data, "contenthawk");
     return value === false || (typeof value === "string" && /^(false|no|off)$/i.test(value));
   }
 
   get created(): Day | null {
-    if (this.#created === undefined) this.#created = this.#context.dating(this.path, this.#outline, "created");
+    if (this.#created === undefined) this.#created = this.#context.dating(this.path, this.data, "created");
     return this.#created;
   }
 
   get lastUpdated(): Day | null {
     if (this.#lastUpdated === undefined) {
-      this.#lastUpdated = this.#context.dating(this.path, this.#outline, "lastUpdated");
+      this.#lastUpdated = this.#context.dating(this.path, this.data, "lastUpdated");
     }
     return this.#lastUpdated;
   }

@@ -12,16 +12,19 @@ const SLAB = { size: 1024 * 1024, leastRoom: 64 * 1024 };
 let slab = Buffer.alloc(0);
 let used = 0;
 
-/** The files under a directory, as they are on disk. A subfolder that may not be entered is listed among the links. */
-export function readFolder(directory: string): FileSource {
+/**
+ * The files under a directory, as they are on disk, without the files and folders in `leftOut`. A subfolder that may
+ * not be entered is listed among the links.
+ */
+export function readFolder(directory: string, leftOut?: ReadonlySet<string>): FileSource {
   const root = resolve(directory);
   const paths: string[] = [];
   const links: string[] = [];
 
   function walk(prefix: string, entries: readonly Dirent[]): void {
     for (const entry of entries) {
-      if (SKIPPED.has(entry.name)) continue;
       const path = prefix + entry.name;
+      if (SKIPPED.has(entry.name) || leftOut?.has(path)) continue;
       if (entry.isFile()) paths.push(path);
       else if (entry.isSymbolicLink()) links.push(path);
       else if (entry.isDirectory()) {

@@ -1,11 +1,11 @@
-import picomatch from "picomatch";
 import type { Config } from "../config/config.ts";
-import { ifReadable } from "../core/errors.ts";
+import { ifReadable, UnreadablePage } from "../core/errors.ts";
 import type { FileSource } from "../core/files.ts";
+import { globListMatcher, type PathMatcher } from "../core/globs.ts";
 import type { Log } from "../core/log.ts";
 import { someOf } from "../core/text.ts";
 import type { History } from "../git/history.ts";
-import { factsReader } from "./facts.ts";
+import { readFacts } from "./facts.ts";
 import type { Page, PageFacts } from "./page.ts";
 import { decodePage } from "./parse-page.ts";
 import type { Site } from "./site.ts";
@@ -16,14 +16,16 @@ const PAGE = /\.(?:md|mdx|markdown)$/i;
 const NOT_CONTENT = /(?:^|\/)(?:\.[^/]*|node_modules|bower_components|jspm_packages|site-packages|_vendor)\/|^vendor\//;
 /** Characters of front matter whose facts are kept: enough for 100,000 usual pages. Later ones are read again. */
 const KEPT_FRONT_MATTER = 64_000_000;
+/** What a byte of another encoding becomes in a file's name. A fix would be written to a file of that new name. */
+const UNDECODABLE = "\ufffd";
 
-const exclusions = new WeakMap<Config, (path: string) => boolean>();
+const exclusions = new WeakMap<Config, PathMatcher>();
 
 export function openSite(files: FileSource, options: { config: Config; history: History | null; log: Log }): Site {
   const { config, history, log } = options;
   const pages = files.paths.filter((path) => isPagePath(path, config));
   const { dating, dateOrder } = siteDates({ config, history, log, allData });
-  const readFacts = factsReader({ config, dating });
+  const context = { config, dating };
   const kept = new Map<string, PageFacts>();
   let keptSize = 0;
   let paths: ReadonlySet<string> | undefined;
@@ -33,14 +35,19 @@ export function openSite(files: FileSource, options: { config: Config; history: 
     return paths.has(path);
   }
 
+  function bytesOf(path: string): Buffer {
+    if (path.includes(UNDECODABLE)) throw new UnreadablePage(path, "its name is not UTF-8. Rename it");
+    return files.read(path);
+  }
+
   function page(path: string): Page {
-    return decodePage(path, files.read(path));
+    return decodePage(path, bytesOf(path));
   }
 
   function facts(path: string): PageFacts {
     const known = kept.get(path);
     if (known) return known;
-    const read = readFacts(path, files.read(path));
+    const read = readFacts(path, bytesOf(path), context);
     keptSize += read.size;
     if (keptSize <= KEPT_FRONT_MATTER) kept.set(path, read.facts);
     return read.facts;
@@ -52,6 +59,9 @@ export function openSite(files: FileSource, options: { config: Config; history: 
 
   const linked = files.links.filter((path) => isPagePath(path, config));
   if (linked.length > 0) log.warn(`Symbolic links are never followed, so these were not read: ${someOf(linked)}.`);
+  const misnamed = files.links.filter((path) => path.includes(UNDECODABLE));
+  if (misnamed.length > 0)
+    log.warn(`These were not read, as their names are not UTF-8: ${someOf(misnamed)}. Rename them.`);
   return { files, config, history, pages, has, page, facts, dateOrder };
 }
 
@@ -69,12 +79,7 @@ export function isPagePath(path: string, config: Config): boolean {
 
 function isExcluded(path: string, config: Config): boolean {
   if (config.exclude.length === 0) return false;
-  let matches = exclusions.get(config);
-  if (!matches) {
-    const globs = config.exclude.map((glob) => glob.replace(/^\.?\/|\/$/g, "")).filter(Boolean);
-    // To name a folder is to name all that is in it.
-    matches = picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], { dot: true });
-    exclusions.set(config, matches);
-  }
+  const matches = exclusions.get(config) ?? globListMatcher(config.exclude, { starsMatchFolders: true });
+  exclusions.set(config, matches);
   return matches(path);
 }

@@ -5,11 +5,13 @@ import { type Fenced, findFrontMatter } from "./front-matter/fences.ts";
 import { PastLimit } from "./front-matter/limits.ts";
 import { readFrontMatter } from "./front-matter/read.ts";
 import type { FrontMatter, Page } from "./page.ts";
-import { detached } from "./values.ts";
 
 const YAML_FENCE = Buffer.from("\n---");
 const TOML_FENCE = Buffer.from("\n+++");
 const LINE_FEED = 10;
+const LFS_POINTER = /^version https:\/\/(?:git-lfs|hawser)\.github\.com\/spec\/v1\r?\n(?:oid |ext-)/;
+/** Git LFS takes no larger file for a pointer. */
+const LFS_POINTER_BYTES = 1024;
 
 /** Throws `UnreadablePage` past a limit, and so does the first reading of `frontMatter`. */
 export function parsePage(path: string, text: string): Page {
@@ -36,6 +38,9 @@ function checkBytes(path: string, bytes: Buffer): void {
   // UTF-16 without a mark is valid UTF-8, with a NUL for every other byte.
   if (!isUtf8(bytes) || bytes[0] === 0 || bytes[1] === 0) {
     throw new UnreadablePage(path, "it is not UTF-8 text. Save it as UTF-8");
+  }
+  if (bytes.length < LFS_POINTER_BYTES && LFS_POINTER.test(bytes.toString("latin1", 0, 120))) {
+    throw new UnreadablePage(path, "it is a Git LFS pointer, not the page. Keep pages out of LFS, or exclude it");
   }
 }
 
@@ -66,11 +71,11 @@ class LazyPage implements Page {
   }
 }
 
-function readFenced({ path, text }: Page, { syntax, start, end }: Fenced): FrontMatter {
-  if (syntax === "script") return { syntax: "json", start, end, data: {}, valid: false };
+function readFenced({ path, text }: Page, fenced: Fenced): FrontMatter {
+  const { syntax, start, end } = fenced;
   try {
-    const { data, valid } = readFrontMatter(detached(text.slice(start, end)), syntax);
-    return { syntax, start, end, data, valid };
+    const { data, valid } = readFrontMatter(text, fenced);
+    return { syntax: syntax === "script" ? "json" : syntax, start, end, data, valid };
   } catch (error) {
     throw error instanceof PastLimit ? new UnreadablePage(path, error.message) : error;
   }

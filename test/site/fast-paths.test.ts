@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readSimpleYaml } from "../../src/site/front-matter/simple-yaml.ts";
-import { skimmer } from "../../src/site/front-matter/skim.ts";
 import { readYaml } from "../../src/site/front-matter/yaml.ts";
 import { splitBlocks } from "../../src/site/markdown/blocks.ts";
 import { blockParser } from "../../src/site/markdown/parse.ts";
@@ -70,25 +69,6 @@ describe("simple YAML", () => {
     });
     fc.assert(property, runs(5_000));
     expect(read).toBeGreaterThan(100);
-  });
-
-  test("skims the keys that it would read in full, or gives up", () => {
-    const skim = skimmer(["a", "b.c", "e"]);
-    let skimmed = 0;
-    const lines = fc.array(
-      fc.oneof(line, fc.constantFrom("\n", "A_: 1\n", "g: h: i\n", "e:\r\n", "- j\n", 'k: ["l"]\n')),
-      { maxLength: 4 },
-    );
-    const property = fc.property(lines, (chosen) => {
-      const head = `---\n${chosen.join("")}---\n`;
-      const outline = skim(head);
-      if (outline === null) return;
-      skimmed += 1;
-      const { a, A_, "b.c": bc, e } = parsePage("a.md", head).frontMatter.data;
-      expect(outline).toEqual({ a, A_, "b.c": bc, e });
-    });
-    fc.assert(property, runs(5_000));
-    expect(skimmed).toBeGreaterThan(100);
   });
 
   test("takes the usual front matter", () => {

@@ -7,6 +7,7 @@ import { count, someOf } from "../../core/text.ts";
 import { lineAt } from "../../site/edits.ts";
 import type { Page } from "../../site/page.ts";
 import type { Site } from "../../site/site.ts";
+import { pathsInList } from "./list.ts";
 import { readLychee } from "./lychee.ts";
 import { surroundingsOf } from "./relocate.ts";
 import type { ImportedFinding, ToolReport } from "./report.ts";
@@ -14,10 +15,12 @@ import { readSarif } from "./sarif.ts";
 import { readVale } from "./vale.ts";
 
 const FORMATS = "SARIF, `vale --output=JSON`, `lychee --format json` or a list of paths, one on each line";
+/** At any line, as a tool may print a notice first. A path may start with a brace or a bracket too, but not like this. */
+const JSON_START = /^(\{\s*("|\}\s*$|$)|\[\s*("|\{\s*["}]|\]\s*$))/m;
 
-function readText(file: string): string {
+function readBytes(file: string): Buffer {
   try {
-    return decodeText(readFileSync(file), file);
+    return readFileSync(file);
   } catch (error) {
     throw new InputError(`The findings file cannot be read: ${messageOf(error)}. Check the path after --findings.`);
   }
@@ -27,17 +30,10 @@ function listed(paths: readonly string[]): ToolReport[] {
   return paths.map((file) => ({ file, problem: "", suggestion: "", severity: "warning", sources: [] }));
 }
 
-function readLines(text: string): ToolReport[] {
-  const lines = text.split(/[\r\n\0]+/).map((line) => line.trim());
-  return listed(
-    lines.filter((line) => line !== "" && !line.startsWith("#")).map((line) => line.replace(/^"(.*)"$/, "$1")),
-  );
-}
-
 function readReports(file: string, log: Log): ToolReport[] {
-  const text = readText(file).trim();
+  const text = decodeText(readBytes(file), file).trim();
   if (text === "") log.warn(`${file} is empty, so there are no findings. Check that the tool ran.`);
-  if (!/^(\{|\[\s*["{\]])/m.test(text)) return readLines(text);
+  if (!JSON_START.test(text)) return listed(pathsInList(text));
   let json: unknown;
   try {
     json = JSON.parse(text);

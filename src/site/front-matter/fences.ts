@@ -3,6 +3,8 @@ import type { FrontMatter, Range } from "../page.ts";
 export interface Fenced extends Range {
   /** `script` is front matter that a generator would run, and that we never do. */
   readonly syntax: FrontMatter["syntax"] | "script";
+  /** The offset of the opening fence, if there is one. */
+  readonly opening: number | null;
   readonly bodyStart: number;
 }
 
@@ -26,7 +28,7 @@ const LANGUAGES = new Map<string, Fenced["syntax"]>([
   ["coffee", "script"],
 ]);
 
-/** Where a page's front matter is, without reading it. */
+/** Where a page's front matter is. Edits need the offsets, and generators accept more fences than gray-matter finds. */
 export function findFrontMatter(text: string): Fenced | null {
   const opening = OPENING.exec(text);
   if (!opening) return findBareJson(text);
@@ -38,7 +40,9 @@ export function findFrontMatter(text: string): Fenced | null {
     return null;
   closing.lastIndex = start - 1;
   const end = closing.exec(text)?.index;
-  return end === undefined ? null : { syntax, start, end: end + 1, bodyStart: closing.lastIndex };
+  return end === undefined
+    ? null
+    : { syntax, opening: text.indexOf(fence), start, end: end + 1, bodyStart: closing.lastIndex };
 }
 
 /** Hugo's JSON has no fences, so its range includes the braces. */
@@ -52,7 +56,7 @@ function findBareJson(text: string): Fenced | null {
     else if (!quoted && mark === "{") depth += 1;
     else if (!quoted && mark === "}" && --depth === 0) {
       const rest = /^[ \t]*(?:\r\n?|\n|$)/.exec(text.slice(index + 1));
-      return rest && { syntax: "json", start, end: index + 1, bodyStart: index + 1 + rest[0].length };
+      return rest && { syntax: "json", opening: null, start, end: index + 1, bodyStart: index + 1 + rest[0].length };
     }
   }
   return null;

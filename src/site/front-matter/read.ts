@@ -1,16 +1,49 @@
+import matter from "gray-matter";
 import { isRecord } from "../../core/json.ts";
 import type { FrontMatter } from "../page.ts";
-import type { Data } from "../values.ts";
+import { type Data, detached } from "../values.ts";
 import { type Entry, entriesOf } from "./entries.ts";
-import { checkDepth } from "./limits.ts";
+import type { Fenced } from "./fences.ts";
+import { checkBlankLines, checkDepth } from "./limits.ts";
 import { readSimpleYaml } from "./simple-yaml.ts";
 import { readToml } from "./toml.ts";
 import { readYaml } from "./yaml.ts";
 
 type Syntax = FrontMatter["syntax"];
+type Reading = Pick<FrontMatter, "data" | "valid">;
+
+const PARSERS = { yaml: readYaml, toml: readToml, json: readJson };
+const neverRun = (): Reading => ({ data: {}, valid: false });
+
+/** gray-matter's own engines would run JavaScript, shift dates between time zones, and give nothing for TOML. */
+const ENGINES = {
+  // The last line comes without its line feed.
+  yaml: (source: string) => readLeniently(`${source}\n`, "yaml"),
+  toml: (source: string) => readLeniently(source, "toml"),
+  json: (source: string) => readLeniently(source, "json"),
+  js: neverRun,
+  javascript: neverRun,
+  node: neverRun,
+  coffee: neverRun,
+};
 
 /** Throws `PastLimit`. */
-export function readFrontMatter(source: string, syntax: Syntax): Pick<FrontMatter, "data" | "valid"> {
+export function readFrontMatter(text: string, { syntax, opening, start, end, bodyStart }: Fenced): Reading {
+  const fenced = opening === null ? `---\n${text.slice(start, end)}\n---` : text.slice(opening, bodyStart);
+  const block = detached(withLineFeeds(fenced));
+  checkBlankLines(block);
+  // The whole closing line is the delimiter, so that a line which only starts with dashes does not end the block.
+  const closing = opening === null ? "---" : withLineFeeds(text.slice(end, bodyStart));
+  // With options, gray-matter keeps no cache. It calls no engine for a block that is empty or all comments.
+  const { data } = matter(block, { engines: ENGINES, language: syntax, delimiters: [block.slice(0, 3), closing] });
+  return { data: data.data ?? {}, valid: data.valid ?? syntax !== "script" };
+}
+
+function withLineFeeds(text: string): string {
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+}
+
+function readLeniently(source: string, syntax: Syntax): Reading {
   const data = readStrictly(source, syntax);
   if (data) return { data, valid: true };
   const entries = entriesOf(source, syntax).map((entry) => [entry.key, salvage(source, entry, syntax)]);
@@ -20,7 +53,7 @@ export function readFrontMatter(source: string, syntax: Syntax): Pick<FrontMatte
 function readStrictly(source: string, syntax: Syntax): Data | null {
   const simple = syntax === "yaml" && readSimpleYaml(source);
   if (simple) return simple;
-  const data = { yaml: readYaml, toml: readToml, json: readJson }[syntax](source);
+  const data = PARSERS[syntax](source);
   checkDepth(data);
   return data;
 }

@@ -7,7 +7,7 @@ import { refuseNesting } from "./limits.ts";
 /** Null unless the source is valid. Throws `PastLimit`. */
 export function readToml(source: string): Data | null {
   try {
-    const data = withDatesAsText(parse(source.replace(/\r(?!\n)/g, "\n"), { integersAsBigInt: "asNeeded" }), 0);
+    const data = withDatesAsText(parse(source, { integersAsBigInt: "asNeeded" }), 0);
     return isRecord(data) ? data : null;
   } catch (error) {
     const tooDeep = error instanceof RangeError || (error instanceof Error && /nested/.test(error.message));

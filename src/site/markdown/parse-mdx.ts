@@ -1,6 +1,6 @@
 import type { Root } from "mdast";
 import remarkMdx from "remark-mdx";
-import { UnreadablePage } from "../../core/errors.ts";
+import { PageError } from "../../core/errors.ts";
 import type { Page } from "../page.ts";
 import { guardMarkdown } from "./guard.ts";
 import type { Fragment } from "./parse.ts";
@@ -22,7 +22,7 @@ export function parseMdx(page: Page): Fragment | null {
     try {
       return { tree: parseText(page.path, source), source, lead: page.bodyStart, shift: 0, mdx: true };
     } catch (error) {
-      if (error instanceof UnreadablePage) throw error;
+      if (error instanceof PageError) throw error;
     }
   }
   return null;

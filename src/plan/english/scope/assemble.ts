@@ -1,6 +1,7 @@
 import { LIMITS } from "../../../core/limits.ts";
 import { isEveryPage, isPlace, joined, not, testsIn } from "../../conditions.ts";
 import type { Condition } from "../../plan.ts";
+import { findAdditions } from "./additions.ts";
 import { type Assembly, assembleGroup, familyOf } from "./group.ts";
 import type { Phrase } from "./phrase.ts";
 
@@ -78,25 +79,39 @@ function splitExclusions(sentence: readonly Phrase[]): { wanted: Phrase[]; exclu
   return { wanted: parts.filter((part) => !isExclusion(part)).flat(), exclusions: parts.filter(isExclusion) };
 }
 
+/** Sentences that name places add up. The others, and the exclusions, hold for them all, but not for a later addition. */
 function assembleSentences(phrases: readonly Phrase[], reporter: Reporter): Condition {
-  // Sentences that name places add up. The others, and the exclusions, hold for them all.
+  const asWanted = (list: readonly Phrase[]): Condition => assembleList(list, { ...reporter, isExclusion: false });
+  const additionStarts = findAdditions(phrases, reporter.note);
   const places: Phrase[] = [];
   const demands: Phrase[][] = [];
   const exclusions: Condition[] = [];
-  for (const sentence of splitBefore(phrases, ({ role }) => role === "stop")) {
+  // Each holds the conditions of one addition, and of all that restricts the scope after it.
+  const additions: Condition[][] = [];
+  const restrictAdditions = (condition: () => Condition): void => {
+    for (const addition of additions) addition.push(condition());
+  };
+  for (const sentence of splitBefore(phrases, (phrase) => phrase.role === "stop" || additionStarts.has(phrase))) {
     const { wanted, exclusions: unwanted } = splitExclusions(sentence);
-    if (hasPlace(wanted) || JOINS.test(wanted[1]?.role ?? "")) places.push(...wanted);
-    else demands.push(wanted);
+    if (sentence[0] && additionStarts.has(sentence[0])) additions.push([asWanted(wanted)]);
+    else if (hasPlace(wanted) || JOINS.test(wanted[1]?.role ?? "")) places.push(...wanted);
+    else {
+      demands.push(wanted);
+      restrictAdditions(() => asWanted(withoutHomes(wanted)));
+    }
     for (const [except, ...rest] of unwanted) {
       const excluded = assembleList(rest, { ...reporter, isExclusion: true });
       if (except && isEveryPage(excluded)) reporter.strand(except);
       exclusions.push(not(excluded));
+      restrictAdditions(() => not(excluded));
     }
   }
-  const isPlaced = hasPlace(places);
-  const lists = isPlaced ? [places, ...demands.map(withoutHomes)] : [[...demands.flat(), ...places]];
-  const wanted = lists.map((list) => assembleList(list, { ...reporter, isExclusion: false }));
-  return joined("all", [...wanted, ...exclusions]);
+  const lists = hasPlace(places) ? [places, ...demands.map(withoutHomes)] : [[...demands.flat(), ...places]];
+  const alternatives = [[...lists.map(asWanted), ...exclusions], ...additions];
+  return joined(
+    "any",
+    alternatives.map((conditions) => joined("all", conditions)),
+  );
 }
 
 /** "Only posts. They are in content/news." */

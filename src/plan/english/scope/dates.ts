@@ -6,6 +6,7 @@ import { joined, not } from "../../conditions.ts";
 import { changedSince } from "../../matcher.ts";
 import type { Comparison, Condition, DateField } from "../../plan.ts";
 import type { Lookup } from "../lookup/lookup.ts";
+import { type Bound, ownDateTest } from "./own-dates.ts";
 import { doubt, fault, type Meaning, type Rule, test } from "./phrase.ts";
 import { LACKING, NOUNS } from "./vocabulary.ts";
 
@@ -32,8 +33,6 @@ const RELATIONS: Meanings<Comparison> = [
   [">=", "since|>=", "on|in or after", "no earlier than"],
   ["=", "on|in|during|=|:"],
 ];
-
-type Bound = readonly [Comparison, Day];
 
 function boundsOf(is: Comparison, { from, to }: Period): Bound[] {
   if (is !== "=") return [[is, is === "<" || is === ">=" ? from : to]];
@@ -116,8 +115,10 @@ function readRef(cursor: Cursor, lookup: Lookup): Meaning | null {
 }
 
 const dated: Rule = (cursor, { lookup }) => {
+  const from = cursor.at;
   const field = cursor.choose(DATE_NAMES);
   if (!field) return null;
+  const name = cursor.typed(from);
   cursor.take("is|was");
   const bounds = readBounds(cursor, lookup);
   if (bounds) {
@@ -125,7 +126,8 @@ const dated: Rule = (cursor, { lookup }) => {
       cursor.take("and|but") && cursor.sees("before|after") ? readBounds(cursor, lookup) : null,
     );
     const others = cursor.repeat(() => (cursor.take("or") ? readBounds(cursor, lookup) : null));
-    return dateTest(field, [...bounds, ...(more ?? [])], ...others);
+    const periods = [[...bounds, ...(more ?? [])], ...others];
+    return ownDateTest(name, periods, lookup) ?? dateTest(field, ...periods);
   }
   if (cursor.choose(RELATIONS) && couldBeSwapped(cursor.name(1))) {
     cursor.at++;

@@ -1,19 +1,18 @@
 import { isSafePath } from "../../../core/files.ts";
+import { isUsableGlob, MAX_WILDCARDS } from "../../../core/globs.ts";
 import type { Meanings } from "../../../grammar/cursor.ts";
 import { hasPageEnding, tidyPath } from "../lookup/paths.ts";
 import { fault, type Rule, test } from "./phrase.ts";
 import { FOLDER_NOUNS } from "./vocabulary.ts";
 
-/** More than this in one glob can make matching run away. */
-const MAX_WILDCARDS = 6;
-
 export const glob: Rule = (cursor) => {
   const typed = cursor.name(1);
-  const isGlob = cursor.peek()?.kind === "quoted" && /\s/.test(typed) ? /\/.*\*|\*.*\// : /\*|\?.|\{.*,.*\}|\/.*\[/;
-  if (typed.length > 300 || !isGlob.test(typed)) return null;
+  const isGlob =
+    cursor.peek()?.kind === "quoted" && /\s/.test(typed) ? /\/.*\*|\*.*\// : /\*|\?.|\{[^{},]*,[^}]*\}|\/.*\[/;
+  if (!isGlob.test(typed)) return null;
   cursor.at++;
   const pattern = tidyPath(typed).replace(/(^|\/)\*\*(?=\.\w)/, "$1**/*");
-  if ((pattern.match(/\*+|\{/g) ?? []).length > MAX_WILDCARDS) {
+  if (!isUsableGlob(pattern)) {
     return fault(`A glob may have at most ${MAX_WILDCARDS} wildcards. Write several, with "and" between them.`);
   }
   if (!isSafePath(pattern)) return fault("It is outside the repository. Give a path from the repository's top.");
