@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { InputError } from "../core/errors.ts";
 import { fieldsOf, type Git } from "./git.ts";
 import { gitFailure } from "./spawn.ts";
 
@@ -48,5 +49,16 @@ export function moveBranches(git: Git, moves: readonly BranchMove[], reason: str
   if (result.status === 0) return true;
   const now = readBranches(git);
   if (moves.some(({ name, from }) => (now.get(name)?.commit ?? null) !== from)) return false;
+  for (const { name } of moves) assertNoClash(name, [...now.keys()]);
   throw gitFailure("update-ref", result);
+}
+
+/** Branches are stored like files, so `a` and `a/b` cannot both exist. Some disks ignore letter case. */
+function assertNoClash(name: string, existing: readonly string[]): void {
+  const isInside = (inner: string, outer: string): boolean => inner.toLowerCase().startsWith(`${outer.toLowerCase()}/`);
+  const clash = existing.find((other) => isInside(name, other) || isInside(other, name));
+  if (clash === undefined) return;
+  throw new InputError(
+    `Git cannot make the branch ${name} while there is one named ${clash}. Rename that: git branch -m ${clash} NEW-NAME`,
+  );
 }

@@ -1,8 +1,10 @@
 // Moves a worktree's files from one commit to another. Paths here are relative to the top of that worktree.
-import { existsSync, lstatSync } from "node:fs";
-import { join, posix } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { kindOf, withBackup } from "./backup.ts";
 import { fieldsOf, type Git } from "./git.ts";
-import { gitFailure } from "./spawn.ts";
+import { foldersAbove } from "./objects.ts";
+import { gitFailure, MAX_PATH_ARGUMENTS } from "./spawn.ts";
 
 interface Advance {
   readonly worktree: string;
@@ -24,8 +26,6 @@ const OPERATIONS = {
   "rebase-merge": "rebase",
   "rebase-apply": "rebase",
 };
-/** More would overrun a command line on Windows. */
-const MAX_PATH_ARGUMENTS = 100;
 
 /** The git command that the user is in the middle of, if any. */
 export function unfinishedOperation(git: Git): string | null {
@@ -50,7 +50,8 @@ export function advanceCheckout(git: Git, advance: Advance): string[] {
     const input = touched.map(({ path }) => `${path}\0`).join("");
     git.run(["update-index", "--add", "--remove", "-z", "--stdin"], { cwd, input, writes: true });
   }
-  return switchFiles(git, cwd, from, to);
+  const files = steps.map(({ path }) => join(cwd, path));
+  return withBackup(git, files, () => switchFiles(git, cwd, from, to));
 }
 
 /** Undoes an advance whose commit never reached the branch. */
@@ -103,22 +104,11 @@ function isAdvanced(git: Git, cwd: string, { path, before, after }: Step, staged
 
 /** Git would overwrite an ignored file without a word. */
 function filesWhereFoldersGo(cwd: string, steps: readonly Step[]): string[] {
-  const folders = new Set<string>();
-  for (const { path } of steps.filter(({ before }) => before === null)) {
-    for (let folder = posix.dirname(path); folder !== "."; folder = posix.dirname(folder)) folders.add(folder);
-  }
+  const folders = new Set(steps.flatMap(({ path, before }) => (before === null ? foldersAbove(path) : [])));
   for (const { path } of steps) folders.delete(path);
-  return [...folders].filter((folder) => kindOf(cwd, folder) === "file");
+  return [...folders].filter((folder) => kindOf(join(cwd, folder)) === "file");
 }
 
 function isThere(cwd: string, path: string): boolean {
-  return kindOf(cwd, path) !== null;
-}
-
-function kindOf(cwd: string, path: string): "file" | "folder" | null {
-  try {
-    return lstatSync(join(cwd, path)).isDirectory() ? "folder" : "file";
-  } catch {
-    return null;
-  }
+  return kindOf(join(cwd, path)) !== null;
 }

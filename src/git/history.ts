@@ -25,6 +25,8 @@ export interface History {
   revisions(path: string): readonly Revision[];
   /** The same, without our mechanical fixes and the commits in `.git-blame-ignore-revs`. The first commit stays. */
   updates(path: string): readonly Revision[];
+  /** Today's paths of the files whose content a commit changed. */
+  changedBy(commit: string): readonly string[];
   /** A file's text at any commit, under the name that it had then. Null if it was not there, or the clone lacks it. */
   textAt(path: string, commit: string): string | null;
   /** Where a file that no longer exists went, through any number of renames. */

@@ -1,5 +1,5 @@
 import { fieldsOf, type Git } from "./git.ts";
-import { gitFailure } from "./spawn.ts";
+import { gitFailure, MAX_PATH_ARGUMENTS } from "./spawn.ts";
 
 /** A file, a symbolic link (mode 120000) or a submodule (160000). */
 export interface TreeEntry {
@@ -36,7 +36,25 @@ export function treeEntries(git: Git, commit: string, folder = ""): TreeEntry[] 
 
 /** The files that have these paths, or lie under them. */
 export function entriesAt(git: Git, commit: string, paths: readonly string[]): TreeEntry[] {
-  return fieldsOf(git.run(["ls-tree", "-r", "-z", "--end-of-options", commit, ...paths])).map((line) => {
+  return listTree(git, ["-r", "--end-of-options", commit, ...paths]);
+}
+
+/** By path: at least what is at these paths, and whatever is not a folder where the folders above them would be. */
+export function entriesOnTheWay(git: Git, commit: string, paths: readonly string[]): Map<string, TreeEntry> {
+  const places = [...new Set(paths.flatMap((path) => [path, ...foldersAbove(path)]))];
+  const entries =
+    places.length > MAX_PATH_ARGUMENTS
+      ? treeEntries(git, commit)
+      : listTree(git, ["--end-of-options", commit, ...places]);
+  return new Map(entries.map((entry) => [entry.path, entry]));
+}
+
+export function foldersAbove(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
+function listTree(git: Git, args: readonly string[]): TreeEntry[] {
+  return fieldsOf(git.run(["ls-tree", "-z", ...args])).map((line) => {
     const tab = line.indexOf("\t");
     return { path: line.slice(tab + 1), mode: line.slice(0, 6), id: line.slice(line.indexOf(" ", 7) + 1, tab) };
   });

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { groupBy } from "../core/collections.ts";
 import { InputError, ifReadable } from "../core/errors.ts";
 import { decodeText, isSafePath } from "../core/files.ts";
 import { lazy } from "../core/lazy.ts";
@@ -22,6 +23,12 @@ export function readHistory(git: Git, commit?: string): History {
     const commits = readLog(git, tip).filter(({ id }) => !boundary.has(id));
     const paths = treeEntries(git, tip).map(({ path }) => path);
     return { commits, ...traceFiles(paths, commits) };
+  });
+  const editsByCommit = lazy(() => {
+    const edits = [...past().events].flatMap(([path, events]) =>
+      events.filter(changesContent).map(({ commit }) => ({ path, id: commit.id })),
+    );
+    return groupBy(edits, ({ id }) => id);
   });
   const eventsOf = (path: string): readonly FileEvent[] => past().events.get(path) ?? [];
   const creationOf = (path: string): FileEvent | undefined =>
@@ -56,6 +63,7 @@ export function readHistory(git: Git, commit?: string): History {
     }),
     revisions: (path) => eventsOf(path).filter(changesContent).map(asRevision),
     updates: (path) => updatesOf(path).map(asRevision),
+    changedBy: (id) => (editsByCommit().get(id) ?? []).map(({ path }) => path),
     textAt(path, id) {
       const bytes = readBlob(git, blobAt(path, id) ?? "");
       return bytes && ifReadable(() => decodeText(bytes, path));

@@ -23,6 +23,9 @@ export class GitMissing extends InputError {
   }
 }
 
+/** More would overrun a command line on Windows. */
+export const MAX_PATH_ARGUMENTS = 100;
+
 /** The user's settings that would run a program of theirs, or change what we read and write. */
 const SETTINGS = [
   "core.hooksPath=/dev/null",

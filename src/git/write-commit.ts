@@ -4,14 +4,17 @@ import { join } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { isSafePath } from "../core/files.ts";
 import type { Git } from "./git.ts";
-import { entriesAt } from "./objects.ts";
+import { entriesOnTheWay, foldersAbove, type TreeEntry } from "./objects.ts";
 
 interface NewFile {
   readonly path: string;
   /** Null deletes the file. */
   readonly content: string | Buffer | null;
+  /** Where it was before a rename, so that it keeps its mode. */
+  readonly from?: string | null;
 }
 
+const FOLDER = "040000";
 const PLAIN_INDEX = ["core.splitIndex", "core.sparseCheckout", "index.sparse"].flatMap((key) => ["-c", `${key}=false`]);
 const FALLBACK_IDENTITY = {
   GIT_AUTHOR_NAME: "ContentHawk",
@@ -38,16 +41,32 @@ export function writeTree(git: Git, base: string | null, files: readonly NewFile
 
 function indexLines(git: Git, base: string | null, files: readonly NewFile[], folder: string): string {
   if (files.length === 0) return "";
-  const paths = files.map(({ path }) => path);
-  const before = base === null ? [] : entriesAt(git, base, paths);
-  const executable = new Set(before.filter(({ mode }) => mode === "100755").map(({ path }) => path));
+  const paths = files.flatMap(({ path, from }) => (from ? [path, from] : [path]));
+  const before = base === null ? new Map<string, TreeEntry>() : entriesOnTheWay(git, base, paths);
+  assertWritable(files, before);
   const ids = storeBlobs(git, files, folder);
   return files
-    .map(({ path, content }, index) => {
-      const mode = content === null ? "0" : executable.has(path) ? "100755" : "100644";
+    .map(({ path, from, content }, index) => {
+      const mode = content === null ? "0" : before.get(from ?? path)?.mode === "100755" ? "100755" : "100644";
       return `${mode} ${ids[index]}\t${git.prefix}${path}\0`;
     })
     .join("");
+}
+
+/** Git would replace a link, a submodule or a file with a folder, and say nothing. */
+function assertWritable(files: readonly NewFile[], before: ReadonlyMap<string, TreeEntry>): void {
+  const deleted = new Set(files.filter(({ content }) => content === null).map(({ path }) => path));
+  for (const { path } of files.filter(({ content }) => content !== null)) {
+    for (const place of [path, ...foldersAbove(path)]) {
+      const mode = before.get(place)?.mode ?? FOLDER;
+      const isFile = mode.startsWith("100");
+      if (mode === FOLDER || deleted.has(place) || (isFile && place === path)) continue;
+      const kind = isFile ? "file" : mode === "120000" ? "symbolic link" : "submodule";
+      throw new InputError(
+        `${path} cannot be committed, as ${place} is a ${kind}. Put a real ${place === path ? "file" : "folder"} in its place.`,
+      );
+    }
+  }
 }
 
 /** One process stores them all, but it takes them only as files. A deletion needs an id too, and any will do. */

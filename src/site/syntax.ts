@@ -1,4 +1,4 @@
-import { messageOf, UnreadablePage } from "../core/errors.ts";
+import { messageOf, PageError, UnreadablePage } from "../core/errors.ts";
 import { lineAt } from "./edits.ts";
 import type { Page } from "./page.ts";
 import { isMdx } from "./parse-page.ts";
@@ -12,6 +12,7 @@ export async function syntaxFault(page: Page): Promise<string | null> {
     return null;
   } catch (error) {
     if (error instanceof UnreadablePage) return error.reason;
+    if (error instanceof PageError) throw error;
     // The parser's own positions leave out the front matter.
     return `it is not valid MDX${placeOf(error, page)}: ${messageOf(error).replace(/ \(\d+:\d+(?:-\d+:\d+)?\)/g, "")}`;
   }

@@ -164,6 +164,7 @@ describe("a file's updates", () => {
       { id: first, day: "2001-01-01", subject: "Edit pages", path: "a.md", sequence: 1 },
     ]);
     expect(history.revisions("b.md").map(({ sequence }) => sequence)).toEqual([6, 5, 2, 1]);
+    expect(history.changedBy(first)).toEqual(["b.md", "other.md"]);
   });
 
   it("give its text at any commit, under the name that it had then", () => {

@@ -374,6 +374,30 @@ describe.each(Object.entries(SCOPES))("%s", (_, rows) => {
 });
 
 test.each([
+  ["docs except docs/old, plus blog", "auth keys start index launch plans"],
+  ["docs except drafts as well as blog/posts/*.md", "auth start old index plans"],
+  ["docs except docs/api, plus docs/api/auth.md", "auth start old index"],
+  ["everything except docs, plus docs/api", allBut("start old index")],
+  ["Everything except docs. Also docs/api. Skip drafts.", allBut("start old index keys")],
+  ["docs except docs/old, plus blog except blog/posts/plans.md, plus README.md", "auth keys start index launch readme"],
+  ["docs except docs/old plus docs/api", "start index"],
+  ["(docs except docs/api) plus drafts", "keys start old index"],
+  [`{${"docs/a-name-that-no-page-has.md,".repeat(12)}docs/api/auth.md}`, "auth"],
+])("%j is %s", async (scope, names) => {
+  expect((await listed({ scope })).sort()).toEqual(names.split(" ").sort());
+});
+
+test.each([
+  ["reviewed", ["a.md"]],
+  ["last_reviewed_on", ["a.md"]],
+  ["checked", ["b.md"]],
+])('"reviewed before 2024" on a site with the key %s', async (key, expected) => {
+  const page = (updated, reviewed) => `---\nlastmod: ${updated}-06-01\n${key}: ${reviewed}-02-01\n---\n`;
+  const site = siteOf({ "a.md": page(2026, 2021), "b.md": page(2019, 2026) });
+  expect(await listed({ scope: "pages reviewed before 2024" }, { site })).toEqual(expected);
+});
+
+test.each([
   ["pages under rules/ that beginners would find confusing", '"beginners would find confusing" was not understood'],
   ["pages that need review", '"need review"'],
   ["docs that are flagged", '"that are flagged": Nothing follows'],
@@ -420,6 +444,7 @@ test.each([
   ["docs without a description or author", "was read as lacking any one"],
   ["docs except docs/old, tagged security", "What follows the comma was read as left out too"],
   ["skip drafts, older than 2020", "What follows the comma was read as left out too"],
+  ["docs except docs/old plus docs/api", '"plus" or "also" was read as left out too'],
   ["old pages", '"old" was read as a folder'],
   ["security pages", '"security" was read as a tag'],
   ["docs where hidden is not true", 'No page has the front-matter key "hidden"'],

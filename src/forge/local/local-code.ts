@@ -3,7 +3,7 @@ import { isSafePath } from "../../core/files.ts";
 import { moveBranches, readBranches } from "../../git/branches.ts";
 import { changesBetween, mergeBase } from "../../git/changes.ts";
 import { commitFiles } from "../../git/commit-files.ts";
-import type { Git } from "../../git/git.ts";
+import { fieldsOf, type Git } from "../../git/git.ts";
 import { entriesAt, hasCommit, readBlob, readCommit, treeEntries } from "../../git/objects.ts";
 import { writeCommit, writeTree } from "../../git/write-commit.ts";
 import { type Branch, BranchMoved, type Code, type CommitRequest } from "../forge.ts";
@@ -21,7 +21,7 @@ export function localCode(workspace: Workspace): Code {
     branches: async (prefix) =>
       [...readBranches(git).values()].filter(({ name }) => name.startsWith(prefix)).map(plain),
     listFiles: async (commit, folder) =>
-      treeEntries(git, commit, folder).flatMap(({ path, mode }) => (mode === "160000" ? [] : [path])),
+      treeEntries(git, commit, folder).flatMap(({ path, mode }) => (mode.startsWith("100") ? [path] : [])),
     readFile: async (commit, path) => readFile(git, commit, path),
     files: async (commit) => commitFiles(git, treeEntries(git, commit)),
     mergeBase: async (commit, other) => mergeBase(git, commit, other),
@@ -31,6 +31,7 @@ export function localCode(workspace: Workspace): Code {
       const found = readCommit(git, id);
       return found !== null && isSealed(found.message, found.tree);
     },
+    areAllOurs: async (since, tip) => areAllOurs(git, since, tip),
     deleteBranch: (name) => store.exclusively(() => deleteBranch(workspace, name)),
     assertCanCommit: async () => {},
     permalink: () => null,
@@ -39,6 +40,12 @@ export function localCode(workspace: Workspace): Code {
 
 function plain({ name, commit }: Branch): Branch {
   return { name, commit };
+}
+
+function areAllOurs(git: Git, since: string, tip: string): boolean {
+  const { status, stdout } = git.attempt(["log", "-z", "--format=%T%B", "--end-of-options", `${since}..${tip}`, "--"]);
+  const isOurs = (entry: string): boolean => isSealed(entry.slice(tip.length), entry.slice(0, tip.length));
+  return status === 0 && fieldsOf(stdout.toString()).every(isOurs);
 }
 
 function readFile(git: Git, commit: string, path: string): Buffer | null {

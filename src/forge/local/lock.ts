@@ -2,11 +2,13 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PassingError } from "../../core/errors.ts";
+import type { Log } from "../../core/log.ts";
 import { unwritable } from "./json-file.ts";
 
-/** How long a killed holder blocks the rest. The slowest holder, a merge, takes well under a second on 10,000 pages. */
+/** A holder touches its lock every few seconds. One that was killed blocks the others for this long. */
 const STALE_MS = 8_000;
-const PATIENCE_MS = 60_000;
+/** The slowest write, a merge, takes well under a second on 10,000 pages. */
+const MAX_WAIT_TO_WRITE_MS = 60_000;
 const POLL_MS = 20;
 
 /** Runs the work alone among all processes, in order of asking within this one. The work must not wait for anything. */
@@ -17,34 +19,50 @@ type Release = () => Promise<void>;
 export function lockOn(directory: string): Exclusively {
   let queue: Promise<unknown> = Promise.resolve();
   return (work) => {
-    const turn = queue.then(async () => {
-      const release = await acquire(directory);
-      try {
-        return work();
-      } finally {
-        await release();
-      }
+    const turn = queue.then(() => {
+      const deadline = Date.now() + MAX_WAIT_TO_WRITE_MS;
+      const file = join(directory, "tracker.lock");
+      return withLock(directory, "tracker", work, () => {
+        if (Date.now() < deadline) return;
+        throw new PassingError(`The local tracker stayed locked. If no other ContentHawk is running, remove ${file}.`);
+      });
     });
     queue = turn.catch(() => {});
     return turn;
   };
 }
 
-/** Two processes that found the lock stale at the same moment could both take it, so they go up to it one at a time. */
-async function acquire(directory: string): Promise<Release> {
-  const leaveQueue = await take(directory, "queue.lock");
+/** Runs the work once no other process is running stages. Overlapping is safe, but would pay a model twice. */
+export function afterOtherRuns<T>(
+  directory: string,
+  { log, signal }: { log: Log; signal: AbortSignal },
+  work: () => Promise<T>,
+): Promise<T> {
+  let hasWaited = false;
+  return withLock(directory, "run", work, () => {
+    if (!hasWaited) log.info("Waiting for another run in this repository to finish.");
+    hasWaited = true;
+    signal.throwIfAborted();
+  });
+}
+
+/** `onWait` is called whenever the lock is found taken, and gives up by throwing. */
+async function withLock<T>(directory: string, name: string, work: () => T, onWait: () => void): Promise<Awaited<T>> {
+  // Two processes that found the lock stale at the same moment could both take it, so they queue for it first.
+  const leaveQueue = await take(directory, `${name}-queue.lock`, onWait);
+  const release = await take(directory, `${name}.lock`, onWait).finally(leaveQueue);
   try {
-    return await take(directory, "tracker.lock");
+    return await work();
   } finally {
-    await leaveQueue();
+    await release();
   }
 }
 
-async function take(directory: string, name: string): Promise<Release> {
+async function take(directory: string, name: string, onWait: () => void): Promise<Release> {
   const { default: lockfile } = await import("proper-lockfile");
   const lockfilePath = join(directory, name);
   const options = { lockfilePath, stale: STALE_MS, realpath: false, onCompromised() {} };
-  for (const start = Date.now(); Date.now() - start < PATIENCE_MS; await sleep(POLL_MS)) {
+  for (; ; await sleep(POLL_MS)) {
     try {
       mkdirSync(directory, { recursive: true });
       const release = await lockfile.lock(lockfilePath, options);
@@ -53,8 +71,6 @@ async function take(directory: string, name: string): Promise<Release> {
     } catch (error) {
       if (!(error instanceof Error && "code" in error && error.code === "ELOCKED")) throw unwritable(directory, error);
     }
+    onWait();
   }
-  throw new PassingError(
-    `The local tracker stayed locked. If no other ContentHawk is running, remove ${lockfilePath}.`,
-  );
 }

@@ -24,7 +24,7 @@ export function parserOf(...plugins: (typeof remarkMdx)[]): (path: string, sourc
     const parse = (): Root => processor.parse(source);
     try {
       // The guard knows the usual ways to run away. The watchdog is for the others.
-      const tree = source.length < WATCHED_LENGTH ? parse() : withTimeLimit(path, parse);
+      const tree = source.length < WATCHED_LENGTH ? parse() : withTimeLimit(parse);
       if (isDeeperThan(LIMITS.nesting, tree)) throw tooDeep(path);
       return tree;
     } catch (error) {
@@ -37,7 +37,7 @@ export function parserOf(...plugins: (typeof remarkMdx)[]): (path: string, sourc
  * Node's time-out counts wall time, which also passes while the process is suspended or starved, so then the work is
  * started again. A real time-out still says as much about the machine as about the page: it costs only an attempt.
  */
-export function withTimeLimit<T>(path: string, work: () => T, seconds = MAX_SECONDS): T {
+export function withTimeLimit<T>(work: () => T, seconds = MAX_SECONDS): T {
   const before = process.cpuUsage();
   const cpuSeconds = (): number => process.cpuUsage(before).user / 1e6;
   for (let tries = 0; tries < MAX_TRIES && cpuSeconds() < seconds / 2; tries++) {
@@ -47,7 +47,7 @@ export function withTimeLimit<T>(path: string, work: () => T, seconds = MAX_SECO
       if (!isRecord(error) || error.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
     }
   }
-  throw new PageError(`A block of ${path} took over ${seconds} seconds to parse. Run again, or break the block up.`);
+  throw new PageError(`A block took over ${seconds} seconds to parse. Run again, or break the block up.`);
 }
 
 function isDeeperThan(levels: number, node: Nodes): boolean {

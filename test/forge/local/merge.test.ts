@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readFileSync, utimesSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
@@ -7,6 +7,7 @@ import { silentLog } from "../../../src/core/log.ts";
 import { BranchMoved } from "../../../src/forge/forge.ts";
 import { openLocalForge } from "../../../src/forge/local/local-forge.ts";
 import { type Git, requireGit } from "../../../src/git/git.ts";
+import { MECHANICAL_TRAILER } from "../../../src/git/history.ts";
 import { commitAll, commitChanges, git, scratch, tryGit, writeFiles } from "../../support/repository.ts";
 import { BRANCH, checkout, PAGES } from "./checkout.ts";
 
@@ -24,7 +25,73 @@ function watched(directory: string, before: (args: readonly string[]) => void) {
   return openLocalForge({ ...real, run: watch(real.run), attempt: watch(real.attempt) }, { log: silentLog });
 }
 
+describe("committing", () => {
+  it("moves, adds and deletes files of any kind, keeps modes and leaves no empty folder", async () => {
+    const { directory, forge, run } = checkout();
+    const [image, script] = [Buffer.from([0x89, 0, 0xff, 13, 10]), "echo one\n".repeat(20)];
+    writeFiles(directory, { "old/deep/a.png": image, "old/run.sh": script });
+    chmodSync(join(directory, "old/run.sh"), 0o755);
+    const base = commitChanges(directory, {});
+    const changes = [
+      ...["old/deep/a.png", "old/run.sh", "b.md"].map((path) => ({ path, content: null })),
+      { path: "new/a.png", from: "old/deep/a.png", content: image },
+      { path: "new/go.sh", from: "old/run.sh", content: `${script}echo two\n` },
+      ...Array.from({ length: 120 }, (_, n) => ({ path: `b.md/${n}.bin`, content: Buffer.from([0, n]) })),
+    ];
+    await forge.code.commit({ branch: BRANCH, expected: null, parents: [base], message: "Move", changes });
+    const { number } = await forge.tracker.createPull({ title: "Move", body: "", labels: [], branch: BRANCH });
+    await forge.merge(number);
+    expect(run("show", "--summary", "--format=")).toMatch(
+      /rename .*a\.png \(100%\)\n rename old\/run\.sh => new\/go\.sh/,
+    );
+    expect(run("ls-files", "--stage", "new/go.sh")).toMatch(/^100755/);
+    expect(readFileSync(join(directory, "new/a.png"))).toEqual(image);
+    expect([existsSync(join(directory, "old")), run("status", "--porcelain")]).toEqual([false, ""]);
+  });
+
+  it.each([
+    [".github/ContentHawk/a.md", ".github is a symbolic link"],
+    [".github", ".github is a symbolic link"],
+    ["a.md/b/c.md", "a.md is a file"],
+  ])("refuses to write %s", async (path, cause) => {
+    const { directory, commit } = checkout();
+    symlinkSync("meta", join(directory, ".github"));
+    commitChanges(directory, {});
+    await expect(commit({ [path]: "Text" })).rejects.toThrow(cause);
+  });
+
+  it("names a branch that is in the way of ours", async () => {
+    const { run, commit } = checkout();
+    run("branch", "ContentHawk");
+    await expect(commit(MIXED)).rejects.toThrow("git branch -m ContentHawk");
+  });
+});
+
 describe("merging", () => {
+  it.each([
+    [[MECHANICAL_TRAILER, MECHANICAL_TRAILER], true],
+    [[MECHANICAL_TRAILER, "By a reviewer"], false],
+  ])("marks a squash of %j as mechanical: %s", async (bodies, expected) => {
+    const { forge, commit, run } = checkout();
+    for (const [index, body] of bodies.entries()) await commit({ "a.md": `# ${index}\n` }, BRANCH, `Mend\n\n${body}`);
+    await forge.merge((await forge.tracker.createPull({ title: "Fix", body: "", labels: [], branch: BRANCH })).number);
+    expect(run("log", "-1", "--format=%B").endsWith(MECHANICAL_TRAILER)).toBe(expected);
+  });
+
+  it("puts the files back if git cannot finish writing them, and can be repeated", async () => {
+    const { directory, forge, propose, run, read } = checkout();
+    const number = await propose(MIXED);
+    const onFullDisk = watched(directory, (args) => {
+      if (args[0] !== "read-tree") return;
+      writeFiles(directory, { "a.md": "# Me", "b.md": null, "new/d.md": "" });
+      throw new Error("No space left on device.");
+    });
+    await expect(onFullDisk.merge(number)).rejects.toThrow("Your files were put back");
+    expect([read("a.md"), run("status", "--porcelain")]).toEqual(["# A\n", ""]);
+    await forge.merge(number);
+    expect(read("a.md")).toBe("# Mended\n");
+  });
+
   it("squashes, advances the files, closes the issue, deletes the branch and spares other work", async () => {
     const { directory, forge, propose, commit, run, read, states } = checkout();
     const number = await propose(MIXED);
