@@ -2,9 +2,11 @@ import type { Day } from "../core/text.ts";
 import { type Change, type NewFile, resolveChanges, UnsafeChange } from "../site/changes.ts";
 import { applyEdits } from "../site/edits.ts";
 import { touchLastUpdated } from "../site/front-matter-edit.ts";
+import { isPagePath } from "../site/open-site.ts";
 import type { Page } from "../site/page.ts";
 import { parsePage } from "../site/parse-page.ts";
 import type { Site } from "../site/site.ts";
+import { realignTables } from "../site/tables.ts";
 import type { Auditor, Fix, FixRequest } from "./finding.ts";
 
 /** A fix that is ready to be committed, or shown as a patch. */
@@ -30,11 +32,24 @@ export async function makeFix(
   try {
     const files = resolveChanges(site, [...rewrite(page, fix.text, site, today), ...changes]);
     if (files.length === 0) return { kind: "needs_human", reason: "The fix changes nothing in the page." };
-    return { kind: "edited", files, explanation, complete, byModel, risks };
+    return {
+      kind: "edited",
+      files: files.map((file) => withTablesAligned(site, file)),
+      explanation,
+      complete,
+      byModel,
+      risks,
+    };
   } catch (error) {
     if (!(error instanceof UnsafeChange)) throw error;
     return { kind: "needs_human", reason: `The fix was not made. ${error.message}` };
   }
+}
+
+function withTablesAligned(site: Site, file: NewFile): NewFile {
+  const { from, content } = file;
+  if (from === null || typeof content !== "string" || !isPagePath(from, site.config)) return file;
+  return { ...file, content: realignTables(site.files.read(from).toString(), content) };
 }
 
 function rewrite({ path, text: before }: Page, text: string, site: Site, today: Day): Change[] {

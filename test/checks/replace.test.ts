@@ -21,7 +21,7 @@ async function find(spec, text, path = "a.md") {
 async function fixed(spec, text, path = "a.md") {
   return applyEdits(
     text,
-    (await find(spec, text, path)).flatMap((finding) => finding.edits),
+    (await find(spec, text, path)).flatMap((finding) => finding.edits ?? []),
   );
 }
 
@@ -147,7 +147,7 @@ test.each([
     "Sloop",
     "X",
     "[Sloop][] ![Sloop]\n\n[a Sloop\nSloop]\n\n[sloop]: a\n[a sloop sloop]: b",
-    "[X][Sloop] ![X][Sloop]\n\n[a X\nX][a Sloop Sloop]\n\n[sloop]: a\n[a sloop sloop]: b",
+    "[X][Sloop] ![X][Sloop]\n\n[an X\nX][a Sloop Sloop]\n\n[sloop]: a\n[a sloop sloop]: b",
   ],
 ])("%j to %j in %j", async (from, to, text, expected) => {
   expect(await fixed(specOf(from, to), text)).toBe(expected ?? text);

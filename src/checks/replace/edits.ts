@@ -2,11 +2,8 @@ import type { Edit } from "../../site/page.ts";
 import { escapeBlockMarks, escapeFor } from "../../site/regions/escape.ts";
 import { requoted } from "../../site/regions/front-matter.ts";
 import type { Region } from "../../site/regions/region.ts";
-import type { Hit } from "./terms.ts";
-
-export interface PlacedHit extends Hit {
-  readonly region: Region;
-}
+import { agreeingArticle } from "./articles.ts";
+import type { PlacedHit } from "./hits.ts";
 
 const LINE_BREAK = /[ \t]*(?:\r\n?|\n)[ \t>]*/;
 const AT_BLOCK_START = /(?:^|[\r\n])(?:[ \t>\ufeff]|[-+*] |\d[.)] |\d(?=\d*[.)] ))*$/;
@@ -15,10 +12,12 @@ const AT_BLOCK_START = /(?:^|[\r\n])(?:[ \t>\ufeff]|[-+*] |\d[.)] |\d(?=\d*[.)] 
 export function editsFor(text: string, hits: readonly PlacedHit[], keptLabels: Set<number>): Edit[] {
   const byRegion = new Map<number, { region: Region; edits: Edit[] }>();
   const labels: Edit[] = [];
-  for (const hit of hits) {
+  for (const [index, hit] of hits.entries()) {
     const { region } = hit;
     const group = byRegion.get(region.start) ?? { region, edits: [] };
     byRegion.set(region.start, group);
+    const article = articleEdit(text, hit, hits[index - 1]?.end ?? 0);
+    if (article) group.edits.push(article);
     group.edits.push(editFor(text, hit, group.edits.at(-1)?.end ?? region.start));
     if (region.keepLabel && !keptLabels.has(region.keepLabel.start)) {
       keptLabels.add(region.keepLabel.start);
@@ -28,10 +27,20 @@ export function editsFor(text: string, hits: readonly PlacedHit[], keptLabels: S
   return [...[...byRegion.values()].flatMap(({ region, edits }) => requoted(text, region, edits)), ...labels];
 }
 
+function articleEdit(text: string, { start, end, wording, region }: PlacedHit, earliest: number): Edit | null {
+  if (region.kind !== "prose") return null;
+  return agreeingArticle(
+    text,
+    { start: earliest, end: start },
+    text.slice(start, end),
+    wording || text.slice(end, end + 40),
+  );
+}
+
 function editFor(text: string, hit: PlacedHit, earliest: number): Edit {
-  const { start, end, pair, region } = hit;
-  if (pair.to === "") return removal(text, hit, earliest);
-  const escaped = escapeFor(region.layers, pair.to);
+  const { start, end, wording, region } = hit;
+  if (wording === "") return removal(text, hit, earliest);
+  const escaped = escapeFor(region.layers, wording);
   const opensBlock =
     region.layers[0] === "markdown" && AT_BLOCK_START.test(text.slice(Math.max(0, start - 100), start));
   const replacement = opensBlock ? escapeBlockMarks(escaped) : escaped;

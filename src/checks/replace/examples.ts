@@ -40,6 +40,20 @@ export const examples: readonly Example[] = [
     fixed: "Microsoft Teams is here.\n\nOpen Microsoft Teams.\n",
   },
   {
+    name: "a sentence about the rename is left for a person",
+    intent: "Rename Azure AD to Entra ID",
+    page: "Entra ID (formerly Azure AD) signs you in.\n\nOpen Azure AD.\n",
+    lines: [1, 3],
+    fixed: "Entra ID (formerly Azure AD) signs you in.\n\nOpen Entra ID.\n",
+  },
+  {
+    name: "the article agrees, and no word is doubled",
+    options: { from: "Azure AD", to: "Microsoft Entra ID" },
+    page: "Add an Azure AD user.\n\nOpen Microsoft Azure AD.\n",
+    lines: [1, 3],
+    fixed: "Add a Microsoft Entra ID user.\n\nOpen Microsoft Entra ID.\n",
+  },
+  {
     name: "the new term stays text",
     intent: 'Replace "Sloop" with "Sloop: A | B"',
     page: "---\ntitle: Sloop\n---\n\n| Sloop |\n|---|\n",

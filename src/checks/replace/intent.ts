@@ -1,3 +1,5 @@
+import { withQuotedTerms } from "./unquoted.ts";
+
 export type Target = "prose" | "code" | "links" | "everywhere";
 
 export interface Pair {
@@ -11,15 +13,19 @@ export interface ReplaceOptions {
 }
 
 /** An apostrophe before a letter does not end a term. Editors often curl a pair's quotes the wrong way. */
-export const TERM = String.raw`(?:["“”„«]([^"“”»]*)["“”»]|['‘’]((?:[^'‘’]|['’](?=\p{L}))*)['‘’]|\x60([^\x60]*)\x60|“([^“”]*)”)`;
+const TERM = String.raw`(?:["“”„«]([^"“”»]*)["“”»]|['‘’]((?:[^'‘’]|['’](?=\p{L}))*)['‘’]|\x60([^\x60]*)\x60|“([^“”]*)”)`;
 const ALL = "(?:(?:all|every|any|each) )?(?:(?:the )?(?:occurrences?|instances?|mentions?|uses?) of )?";
 const NOUN = "(?:the (?:word|term|phrase|name|text|string) )?";
-const VERB = "(?:replace|rename|change|update)";
+const VERB = "(?:replace|rename|rebrand|change|update)";
 const PAIR = new RegExp(`^(?:${VERB} )?${ALL}${NOUN}${TERM} ?(?:with|by|to|->|→) ?${NOUN}${TERM}`, "iu");
 const INSTEAD = new RegExp(`^(?:use|say|write) (?<new>${TERM}),? (?:instead of|rather than|not) (?<old>${TERM})`, "iu");
 const NEXT_PAIR = /^(?: ?[,;.]? (?:and|then|also)(?: then| also)?| ?[,;.]) /i;
 const ALL_PAGES =
   / (?:in|on|across|throughout) (?:all |every )?(?:the |our )?(?:pages?|files?|docs|documentation|content|site)\b| throughout$/i;
+/** Every fix does this anyway. */
+const KEEP_LINKS =
+  /,? (?:(?:and|but|while) keep(?:ing)? (?:the |all |any )?(?:old |existing )?(?:links|anchors) working|without breaking (?:any |the )?(?:links|anchors))[.!]?$/i;
+const MOVE = /^rename \S+\.(?:mdx?|markdown)\W? to \S+\.(?:mdx?|markdown)\W{0,2}$/i;
 const TARGETS: readonly (readonly [Target, RegExp])[] = [
   ["everywhere", /^everywhere$/i],
   ["code", /^code(?: (?:blocks|samples|examples|snippets))?$/i],
@@ -34,7 +40,10 @@ export function recogniseReplace(intent: string): ReplaceOptions | null {
     .replace(/["“„«][^"“”»]*["“”»]|\s+/g, (part) => (/^\s/.test(part) ? " " : part))
     .trim()
     .replace(/^please,? |^(?:find|search) and /i, "")
-    .replace(INSTEAD, "Replace $<old> with $<new>");
+    .replace(INSTEAD, "Replace $<old> with $<new>")
+    .replace(KEEP_LINKS, "");
+  if (MOVE.test(rest)) return null;
+  rest = withQuotedTerms(rest);
   if (!new RegExp(`^${VERB} `, "i").test(rest)) return null;
   const pairs = new Map<string, string>();
   for (let match = PAIR.exec(rest); match; ) {

@@ -15,6 +15,8 @@ const ENDS_WITH_WORD = new RegExp(`${WORD}$`, "u");
 const SPACE = String.raw`(?:[ \t]{0,8}(?:\r\n?|\n)[ \t>]{0,100}|[ \t\u00a0]{1,8}|&nbsp;|%20)`;
 /** A reader sees the new term in `Microsoft **Teams**` and `[Microsoft](a) Teams` too. */
 const MARKED_SPACE = String.raw`[*_]{0,3}(?:\]\([^()\s]{0,500}\))?${SPACE}[*_[]{0,3}`;
+/** The start of a handle, a variable, an option, a hashtag or a TeX command: @acme, $ACME, --acme, #boats/acme, \acme. */
+const IDENTIFIER_LEAD = /(?:^|[\s(])(?:[@$\\]|--|#(?:[\p{L}\p{N}_]+[/-])*)$/u;
 const OTHER_FORMS: Readonly<Record<string, string>> = {
   "&": "&amp;",
   "<": "&lt;",
@@ -54,9 +56,8 @@ export function isTermIn(region: Region, hit: Range, from: string, text: string)
   if (region.kind === "link") return written === from || written === from.replaceAll(" ", "%20");
   if (region.kind !== "prose" && region.kind !== "field") return written === from;
   if (written.includes("%20") && !from.includes("%20")) return false;
-  // A handle, a variable or an option: @acme, $ACME, --acme.
-  const lead = text.slice(Math.max(0, hit.start - 3), hit.start);
-  if (region.kind === "prose" && /(?:^|[\s(])(?:[@$]|--)$/.test(lead) && /^[a-z]/i.test(from)) return false;
+  const lead = text.slice(Math.max(0, hit.start - 60), hit.start);
+  if (region.kind === "prose" && IDENTIFIER_LEAD.test(lead) && /^\p{L}/u.test(from)) return false;
   // "Node" is not a word of Node.js, nor "1.2" of 1.2.3, nor "C" of C++.
   const continued = /^(?:\.[a-z\d]|\+\+|#(?!\d))/.test(after) && ENDS_WITH_WORD.test(from);
   return region.kind === "field" || !(continued || (/\w\.$/.test(before) && /^[a-z\d]/.test(from)));

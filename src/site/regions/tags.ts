@@ -9,6 +9,8 @@ const between = (opening: string, closing: string): string =>
 
 const TEMPLATE = [between("\\{\\{", "\\}\\}"), between("\\{%", "%\\}")];
 const MARKUP = [
+  // MyST: a label, the name of a role, and a directive's name and options.
+  String.raw`^\ufeff?\([\w.:/-]+\)=|\{[\w:-]+\}(?=\x60)|(?<!:):{3,10} ?\{[\w:-]+\}|:(?<=^[ \t]{0,40}(?::::.*|:[\w-]+:.*)\r?\n[ \t]{0,40}:)(?!alt:|caption:)[\w-]+: .*`,
   // Microsoft Learn: [!NOTE], [!INCLUDE [name](path)], [!code-cpp[name](path)].
   String.raw`\[![A-Za-z](?:[^[\]\n]|\[[^[\]\n]*\]){0,1000}\]`,
   // Heading ids and attribute lists: {#id}, {: .class}, { .class }.
@@ -21,9 +23,20 @@ const MARKUP = [
   String.raw`&#?\w{1,30};`,
   // MkDocs: an included snippet, a key such as ++ctrl+c++, and an icon.
   String.raw`--8<--.*|(?<![\w+])\+\+[\w+-]{1,50}\+\+|(?<![\w:]):[a-z][\w-]{1,60}:(?![\w:])`,
-  between("\\$\\$", "\\$\\$"),
 ];
+const MATHEMATICS = [
+  between("\\$\\$", "\\$\\$"),
+  // By Pandoc's rule, which leaves prices alone: no space inside either dollar sign, and no digit after the last.
+  String.raw`(?<![\\\w$])\$(?![\s$])[^$\x60\n]{1,500}(?<![\s\\])\$(?![\w$])`,
+  // These brackets may also be merely escaped, so they must hold some TeX.
+  String.raw`\\[([](?=[^\n\])]{0,200}(?:\\[a-z]|[=^_]))[^\n]{1,500}?\\[)\]]`,
+  String.raw`^\\\[\s[^]{1,2000}?\\\]`,
+  between(String.raw`\\begin\{`, String.raw`\\end\{\w+\*?\}`),
+];
+const MYST_CODE = String.raw`(?<!:)(?<colons>:{3,10}) ?\{(?:code(?:-block|-cell)?|sourcecode|math|mermaid|raw|eval-rst|toctree)\}[^]{0,20000}?^[ \t]*\k<colons>`;
 const LINK = [
+  // The file that a MyST directive shows.
+  String.raw`(?<!:):{3,10} ?\{(?:figure|image|(?:literal)?include)\}.*`,
   String.raw`(?<![\w+.-])(?:[a-z][\w+.-]{1,20}://|www\.|mailto:|xref:)[^\s<>"\x60\]|]+`,
   String.raw`(?<![\w+.-])[\w+.-]{1,64}@[\w-]{1,64}\.[\w.-]+`,
   String.raw`(?<![^\s(])(?:~|\.\.?)?/[\w.-]+/[\w./-]*`,
@@ -34,8 +47,9 @@ const LINK = [
 const GROUPS = {
   skipped: ["`[^`\\n]+`"],
   directive: [String.raw`(?<!:):{3,10} ?[\w-]+(?: +[\w-]+ ?= ?"[^"\n]*")+`],
-  markup: MARKUP,
+  code: [MYST_CODE],
   link: LINK,
+  markup: [...MARKUP, ...MATHEMATICS],
   name: [String.raw`\]\[[^[\]\n]+\]`],
 };
 const IN_MDX = patternOf(GROUPS);
@@ -55,19 +69,19 @@ export function tagRegions({ text, bodyStart }: Page, dialect: Dialect): Region[
   const regions: Region[] = [];
   pattern.lastIndex = bodyStart;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    const { skipped, directive, template = "", link, name } = match.groups ?? {};
+    const { skipped, directive, template = "", code, link, name } = match.groups ?? {};
     const [start, end] = [match.index, pattern.lastIndex];
     if (skipped) continue;
     if (directive) {
       regions.push(...directiveRegions(directive, start));
       continue;
     }
-    const isLink = link || LINK_TAG.test(template);
-    regions.push({ start, end, kind: isLink ? "link" : name ? "name" : "markup", layers: link ? ["url"] : [] });
-    const code = codeAfterTag(template, text, end, unclosed);
-    if (code) {
-      regions.push(code);
-      pattern.lastIndex = code.end;
+    const kind = link || LINK_TAG.test(template) ? "link" : code ? "code" : name ? "name" : "markup";
+    regions.push({ start, end, kind, layers: link ? ["url"] : [] });
+    const enclosed = codeAfterTag(template, text, end, unclosed);
+    if (enclosed) {
+      regions.push(enclosed);
+      pattern.lastIndex = enclosed.end;
     }
   }
   return regions;
