@@ -5,7 +5,7 @@ import type { Dispatcher, RequestInit as UndiciInit } from "undici";
 import { InputError } from "../core/errors.ts";
 import { memoize } from "./memoize.ts";
 
-const agentFor = memoize(async (proxy) => new (await import("undici")).ProxyAgent(proxy));
+const agentFor = memoize(async (proxy) => new (await import("./undici.ts")).ProxyAgent(proxy));
 
 /** The proxy that the process's environment names for an address, or null if the address is reached directly. */
 export async function proxyFor(url: URL): Promise<Dispatcher | null> {
@@ -25,12 +25,12 @@ export async function proxiedFetch(url: string | URL | Request, init?: RequestIn
   const dispatcher = await proxyFor(address);
   if (!dispatcher) return fetch(url, init);
   // An agent is sure to work only with the `fetch` of its own version, and Node's differs from release to release.
-  const undici = await import("undici");
+  const undici = await import("./undici.ts");
   return (await undici.fetch(address, { ...(init as UndiciInit), dispatcher })) as unknown as Response;
 }
 
 /** For a library that can only use Node's own `fetch`. From then on, all that it fetches goes this address's way. */
 export async function setGlobalProxyFor(url: string): Promise<void> {
   const dispatcher = await proxyFor(new URL(url));
-  if (dispatcher) (await import("undici")).setGlobalDispatcher(dispatcher);
+  if (dispatcher) (await import("./undici.ts")).setGlobalDispatcher(dispatcher);
 }

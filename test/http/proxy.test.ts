@@ -7,6 +7,8 @@ import { exchange } from "../../src/forge/github/exchange.ts";
 import { openProbot, ownLogin } from "../../src/hosts/app/open-probot.ts";
 import { proxyFor, setGlobalProxyFor } from "../../src/http/proxy.ts";
 import { BLUE, modelsOf } from "../support/models.ts";
+import { cli } from "../support/product.ts";
+import { scratch } from "../support/repository.ts";
 import { completion } from "../support/scripted-model.ts";
 import { serveProxy, serveWeb, useProxyVariables } from "./web.ts";
 
@@ -44,7 +46,13 @@ test("so is GitHub, from the command line", async () => {
   expect((await exchange(octokit, { method: "GET", url: "/a" }, 20_000)).body).toEqual({ a: 1 });
 });
 
-test("and from the App", async () => {
+test("the bundle loads its proxy agent too", async () => {
+  const { host, paths } = await behindProxy({});
+  await cli(scratch(), ["status", "--repo", "a/b"], { HTTP_PROXY: host, GITHUB_API_URL: SERVICE, GITHUB_TOKEN: "t" });
+  expect(paths()).toContain("/repos/a/b");
+});
+
+test("the App reaches GitHub through the proxy", async () => {
   await behindProxy({ slug: "hawk" });
   const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
   const credentials = { appId: 1, privateKey: privateKey.export({ type: "pkcs8", format: "pem" }), secret: "s" };

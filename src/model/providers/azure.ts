@@ -4,7 +4,7 @@ import type { ModelSettings } from "../settings.ts";
 import { requireKey, requireUrl, type Send } from "./provider.ts";
 import { sendThrough } from "./sdk.ts";
 
-/** The first stable version of the dated API that takes a JSON Schema. */
+/** A stable version of the dated API that takes a JSON Schema. */
 const DATED_API_VERSION = "2024-10-21";
 
 /** A resource's address is asked through the v1 API. A deployment's, as the portal shows it, belongs to the dated API. */
