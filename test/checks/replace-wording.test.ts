@@ -68,8 +68,10 @@ describe("a sentence about the name", () => {
   test.each([
     ["Github", "GitHub", "@ and GitHub agree. Write GitHub, not §."],
     ["Teams", "Microsoft Teams", "Microsoft Teams (§) is here. In Microsoft Teams, @ rings."],
+    ["SST", "Ketch", "Sloop Studio Tools (§) is our planner (@)."],
+    ["Sloop Studio", "Ketch", "§ (SS) is here, and @ (GA) too."],
     ["&", "and", "Salt @ pepper and oil."],
-  ])("%j beside its variant %j", (from, to, pattern) => expectRenamed({ from, to }, pattern));
+  ])("%j, which becomes %j", (from, to, pattern) => expectRenamed({ from, to }, pattern));
 
   test("is still reported, also where two old names would become one", async () => {
     const pairs = ["Sloop Studio", "SST"].map((from) => ({ from, to: "Ketch" }));
@@ -94,6 +96,7 @@ test.each([
   ["Sloop", "Ark: 2", "---\ntitle: Rig a Sloop\n---\n", '---\ntitle: "Rig an Ark: 2"\n---\n'],
   ["simple", "", "See a simple example.", "See an example."],
   ["content view", "view template", "A [content view](a) template.", "A [view](a) template."],
+  ["content view", "view template", "A [content view][a] template.", "A [view][a] template."],
   ["content view", "view template", "Two content view\ntemplates.", "Two view\ntemplates."],
   ["content view", "view template", "A content view. Template it.", "A view template. Template it."],
   ["Hub", "the Portal", "The Hub is at Hub.", "The Portal is at the Portal."],

@@ -40,7 +40,9 @@ export function isAboutTheName(text: string, hit: Hit, newNames: readonly Range[
       .slice(Math.max(0, start), end)
       .replace(/\]\([^()]*\)|[*_`"“”[\]]/g, "")
       .replace(/\s[\s>]*/g, " ");
-  if (SAID_BEFORE.test(shown(hit.start - 80, hit.start)) || SAID_AFTER.test(shown(hit.end, hit.end + 200))) return true;
+  const [before, after] = [shown(hit.start - 100, hit.start), shown(hit.end, hit.end + 200)];
+  if (SAID_BEFORE.test(before) || SAID_AFTER.test(after)) return true;
+  if (!isVariant(hit.pair) && definesAbbreviation(before, hit.pair.from, after)) return true;
   if (newNames.length > 0 && !isVariant(hit.pair)) return true;
   // Two old terms may have the same new one, as in "Azure Active Directory (Azure AD)".
   const synonyms = others.filter(({ pair }) => pair !== hit.pair && pair.to === hit.pair.to);
@@ -48,6 +50,14 @@ export function isAboutTheName(text: string, hit: Hit, newNames: readonly Range[
     const [from, to] = [Math.min(end, hit.end), Math.max(start, hit.start)];
     return to - from < CONTEXT && CONTRAST.test(shown(from, to));
   });
+}
+
+/** In "Sloop Studio Tools (SST)", to change either half would leave the other wrong. */
+function definesAbbreviation(before: string, term: string, after: string): boolean {
+  const initialsOf = (words: string): string => words.match(/\b\p{Lu}/gu)?.join("") ?? "";
+  const isInBrackets = before.endsWith(" (") && after.startsWith(")");
+  const abbreviation = /^ \((\p{Lu}{2,})\)/u.exec(after)?.[1];
+  return abbreviation === initialsOf(term) || (isInBrackets && initialsOf(before).endsWith(term));
 }
 
 /** Another spelling, or a longer or shorter form. A sentence may well use both without comparing them. */

@@ -2,7 +2,7 @@ import type { Hit } from "./terms.ts";
 
 const CONTEXT = 200;
 /** A space or a line break between two words, with any emphasis or link that ends or starts there. */
-const GAP = /[*_]{0,3}(?:\]\([^()\s]*\))?(?: *\r?\n[ \t>]*|[ \u00a0]+)[*_[]{0,3}/;
+const GAP = /[*_]{0,3}(?:\](?:\([^()\s]*\)|\[[^[\]]*\])?)?(?: *\r?\n[ \t>]*|[ \u00a0]+)[*_[]{0,3}/;
 
 /** The new term, less any words that already stand beside the old one: "Microsoft" in "Microsoft Azure AD". */
 export function withoutDoubledWords(text: string, { start, end, pair }: Hit): string {

@@ -55,7 +55,7 @@ function rewording([{ start, end, pair }]: Line): Problem {
     start,
     end,
     severity: "suggestion",
-    problem: `Says "${pair.from}" in a sentence that has both names, or speaks of a rename.`,
+    problem: `Says "${pair.from}" in a sentence that is about the name itself.`,
     suggestion: `To replace "${pair.from}" with "${pair.to}" may spoil the sentence. Reword it, or keep the old name on purpose.`,
   };
 }
