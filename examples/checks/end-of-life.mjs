@@ -23,7 +23,7 @@ const QUALIFIED =
   /\b(?:(?:or|and) (?:later|newer|higher|above|greater|up|earlier|older|below)|at least|minimum|if|when|unless|not|no longer|deprecated|legacy|end.of.life|EOL|previously)\b|n['’]t\b|>=|\.x\+/i;
 /** Pages that describe the past. */
 const RECORD =
-  /(?:^|\/)(?:_?posts|blog|news|releases?|archived?|versioned_docs)\/|change-?log|release-?notes|whats-?new|migrat|upgrad|history/i;
+  /(?:^|\/)(?:_?posts|blog|news|releases?|archived?|versioned_docs)\/|change.?log|release.?notes|whats.?new|migrat|upgrad|history/i;
 
 function patternsOf({ name, image, setting }) {
   return [

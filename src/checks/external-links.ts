@@ -29,8 +29,8 @@ export default defineCheck({
   phrases: [`${EXTERNAL_LINKS}|link ?rot`, readOtherVerbs],
   describe: (_, wantsFixes) =>
     wantsFixes
-      ? "Report dead links to other sites, and rewrite those that have moved"
-      : "Report links to other sites that are dead or have moved",
+      ? "Fix external links that have moved, and report dead ones"
+      : "Report external links that are dead or have moved",
   create: async (context) => (await import("./external-links/check-links.ts")).checkExternalLinks(context),
   summarise(findings) {
     const dead = findings.filter(({ severity }) => severity === "warning").length;

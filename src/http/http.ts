@@ -1,7 +1,7 @@
 import { PassingError } from "../core/errors.ts";
 import { parseJson } from "../core/json.ts";
 import { lazy } from "../core/lazy.ts";
-import { memoize } from "./memoize.ts";
+import { memoize } from "../core/memoize.ts";
 import type { Probe, ProbeOptions, Resolver } from "./probe/probe.ts";
 import { RequestFailed } from "./request-failed.ts";
 import { createRetrier } from "./retry.ts";

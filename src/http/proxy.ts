@@ -3,7 +3,7 @@
 import { checkBypass } from "@actions/http-client/lib/proxy";
 import type { Dispatcher, RequestInit as UndiciInit } from "undici";
 import { InputError } from "../core/errors.ts";
-import { memoize } from "./memoize.ts";
+import { memoize } from "../core/memoize.ts";
 
 const agentFor = memoize(async (proxy) => new (await import("./undici.ts")).ProxyAgent(proxy));
 

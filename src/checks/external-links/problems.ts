@@ -35,9 +35,11 @@ export function assess(url: URL, hasAnchor: boolean, { outcome, redirects }: Pro
 }
 
 function dead(url: URL, fault: string): Problem {
+  const archived = `https://web.archive.org/web/${url}`;
   return {
     problem: `The link is dead: ${url} ${fault}.`,
-    suggestion: `Link to another page, or remove the link. There may be a copy at https://web.archive.org/web/${url}`,
+    suggestion: `Link to another page, or remove the link. There may be a copy at ${archived}`,
+    sources: [archived],
     cause: `${url} is dead`,
   };
 }
