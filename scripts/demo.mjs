@@ -1,4 +1,4 @@
-// Runs a whole campaign on a scratch copy of a site, with no key and no GitHub, and shows what it left behind.
+// Shows the health of a scratch copy of a site, then runs a whole campaign on it, with no key and no GitHub.
 // Usage: npm run demo [-- FOLDER [INTENT]]
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync } from "node:fs";
@@ -50,6 +50,9 @@ for (const setting of [
 git("add", "--all");
 git("commit", "--quiet", "--no-verify", "--allow-empty", "--message", "Copy the site");
 git("tag", "--no-sign", "before");
+
+heading("contenthawk health");
+contenthawk("health");
 
 heading(`contenthawk run --intent '${intent}' --merge`);
 contenthawk("run", "--intent", intent, "--merge");

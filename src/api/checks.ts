@@ -1,10 +1,14 @@
 import * as z from "zod/mini";
 import type { Check } from "../checks/define.ts";
 import { faultIn } from "../checks/examples.ts";
+import { CHECKS_FOLDER } from "../checks/own/folder.ts";
 import { ownChecks } from "../checks/own/own-checks.ts";
 import { CHECKS, checkFor } from "../checks/registry.ts";
+import type { FileSource } from "../core/files.ts";
 import { dayOf } from "../core/text.ts";
 import { openHttp } from "../http/http.ts";
+import { readConfigFile } from "../site/config-files/read.ts";
+import { entriesOf, nodeAt, stringAt } from "../site/config-files/tree.ts";
 import type { Environment } from "./environment.ts";
 import { openWorkingSite } from "./working-site.ts";
 
@@ -28,19 +32,30 @@ interface OptionSummary {
 /** All checks, or the one with this id. A site's own are not run. */
 export async function listChecks(id: string | undefined, environment: Environment): Promise<CheckSummary[]> {
   const { files } = await openWorkingSite(environment);
-  return (id ? [checkFor(id, files)] : [...CHECKS, ...ownChecks(files, CHECKS)]).map((check) => {
-    const fixes = check.traits?.fixes === true;
-    const reportOnly = { name: "reportOnly", type: "boolean", required: false, default: !fixes };
-    const { description, usage } = check;
-    return {
-      id: check.id,
-      description,
-      usage,
-      builtIn: CHECKS.includes(check),
-      fixes,
-      options: [...optionsIn(check), reportOnly],
-    };
-  });
+  const checks = id ? [checkFor(id, files)] : [...CHECKS, ...ownChecks(files, CHECKS)];
+  return Promise.all(checks.map((check) => summaryOf(check, files)));
+}
+
+async function summaryOf(check: Check, files: FileSource): Promise<CheckSummary> {
+  const { id, description, usage } = check;
+  const [builtIn, fixes] = [CHECKS.includes(check), check.traits?.fixes === true];
+  const reportOnly = { name: "reportOnly", type: "boolean", required: false, default: !fixes };
+  if (builtIn) return { id, description, usage, builtIn, fixes, options: [...optionsIn(check), reportOnly] };
+
+  // What a site's check says of itself is read from its source, since listing it must not run it.
+  const declared = await readConfigFile(files, `${CHECKS_FOLDER}${id}.mjs`);
+  const options = entriesOf(nodeAt(declared, "options")).map(([name, { kind }]) => ({
+    name,
+    type: kind,
+    required: false,
+  }));
+  return {
+    id,
+    description: stringAt(declared, "description") ?? description,
+    builtIn,
+    fixes,
+    options: [...options, reportOnly],
+  };
 }
 
 function optionsIn({ options }: Check): OptionSummary[] {

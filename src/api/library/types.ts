@@ -113,3 +113,51 @@ export interface Status {
   /** What failed while the rest went on. The command line exits with 1 if there is any. */
   readonly failures: readonly string[];
 }
+
+/** A site's own check: the default export of `.github/ContentHawk/checks/<id>.mjs`. */
+export interface SiteCheck<Options = Record<string, unknown>> {
+  readonly description: string;
+  /** Each option's default, which also fixes its type. */
+  readonly options?: Options;
+  readonly examples?: readonly {
+    readonly name?: string;
+    readonly options?: Partial<Options>;
+    readonly page: string;
+    readonly path?: string;
+    readonly files?: Readonly<Record<string, string>>;
+    readonly lines: readonly number[];
+    readonly fixed?: string;
+  }[];
+  create(context: SiteCheckContext<Options>): SitePageCheck | Promise<SitePageCheck>;
+}
+
+export type SitePageCheck = (page: SitePage) => readonly SiteProblem[] | Promise<readonly SiteProblem[]>;
+
+export interface SiteCheckContext<Options> {
+  readonly options: Options;
+  readonly site: { readonly pages: readonly string[]; has(path: string): boolean; page(path: string): SitePage };
+  readonly history: { dates(path: string): { created: string | null; lastUpdated: string | null } } | null;
+  readonly http: { json(url: string): Promise<unknown> };
+  readonly log: { info(message: string): void; warn(message: string): void };
+  readonly signal: AbortSignal;
+  readonly today: string;
+  notChecked(what: string, amount?: number): void;
+}
+
+export interface SitePage {
+  readonly path: string;
+  readonly text: string;
+  readonly frontMatter: { readonly data: Readonly<Record<string, unknown>> } | null;
+  /** The offset after the front matter. */
+  readonly bodyStart: number;
+}
+
+export interface SiteProblem extends Partial<Pick<Finding, "suggestion" | "severity" | "sources">> {
+  readonly problem: string;
+  /** Offsets in the page's text. */
+  readonly start?: number;
+  readonly end?: number;
+  readonly replacement?: string;
+  readonly cause?: string;
+  readonly evidence?: string;
+}
