@@ -6,6 +6,7 @@ import archive from "./archive.ts";
 import brokenLinks from "./broken-links.ts";
 import codeLanguage from "./code-language.ts";
 import type { Check, CheckSpec } from "./define.ts";
+import externalLinks from "./external-links.ts";
 import headingLevels from "./heading-levels.ts";
 import mentions from "./mentions.ts";
 import { optionsOf } from "./options.ts";
@@ -21,6 +22,7 @@ import stale from "./stale.ts";
 /** The first whose phrases read an intent takes it. */
 export const CHECKS: readonly Check[] = [
   replace,
+  externalLinks,
   brokenLinks,
   placeholders,
   stale,

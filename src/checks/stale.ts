@@ -54,7 +54,8 @@ export default defineCheck({
   id: "stale",
   description: "Each page has been updated recently",
   usage: "Flag pages not updated in 2 years",
-  keywords: /\b(stale|old|older|outdated|updated|touched|neglected)\b/i,
+  keywords:
+    /\b(stale|older|untouched|neglected|(?:not|n.t)(?: been)? (?:updated|touched|reviewed)|last updated|(?:old|outdated) (?:pages|docs|posts))\b/i,
   options,
   phrases: [readSentence, readWithoutAge],
   describe: (age) =>

@@ -37,20 +37,28 @@ export function writeGlobs(globs: readonly string[] = []): string | undefined {
   return globs.length > 1 ? JSON.stringify(globs) : globs[0];
 }
 
-function readGlobs(text = ""): Condition[] {
+function globCondition(typed: string): Condition {
+  const glob = typed.replaceAll("\\", "/").replace(/^\.?\/|\/$/g, "");
+  // As in .gitignore, `*.mdx` means any folder.
+  return { kind: "glob", glob: /^\.?$/.test(glob) ? "**" : /^[^/]*\*[^/]*$/.test(glob) ? `**/${glob}` : glob };
+}
+
+/** A glob that starts with `!` is an exception to the others. */
+function readGlobs(text = ""): { globs: Condition[]; exceptions: Condition[] } {
   const list = parseJson(text);
-  return (Array.isArray(list) ? list.map(String) : [text]).filter(isGiven).map((typed) => {
-    const glob = typed
-      .trim()
-      .replaceAll("\\", "/")
-      .replace(/^\.?\/|\/$/g, "");
-    // As in .gitignore, `*.mdx` means any folder.
-    return { kind: "glob", glob: /^\.?$/.test(glob) ? "**" : /^[^/]*\*[^/]*$/.test(glob) ? `**/${glob}` : glob };
-  });
+  const typed = (Array.isArray(list) ? list.map(String) : [text]).filter(isGiven).map((glob) => glob.trim());
+  return {
+    globs: typed.filter((glob) => !glob.startsWith("!")).map(globCondition),
+    exceptions: typed.filter((glob) => glob.startsWith("!")).map((glob) => globCondition(glob.slice(1))),
+  };
 }
 
 /** The pages that `include` and `exclude` let through. */
 export function globScope({ include, exclude }: Choices): Condition {
-  const included = readGlobs(include);
-  return joined("all", [included.length > 0 ? joined("any", included) : EVERY_PAGE, ...readGlobs(exclude).map(not)]);
+  const [included, excluded] = [readGlobs(include), readGlobs(exclude)];
+  return joined("all", [
+    included.globs.length > 0 ? joined("any", included.globs) : EVERY_PAGE,
+    ...included.exceptions.map(not),
+    ...excluded.globs.map((glob) => joined("any", [not(glob), ...excluded.exceptions])),
+  ]);
 }

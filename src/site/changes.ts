@@ -90,9 +90,9 @@ export function pathsOf(files: readonly NewFile[]): string[] {
 }
 
 /** The files as a commit takes them: a rename is a deletion and an addition. */
-export function asWrites(files: readonly NewFile[]): Pick<NewFile, "path" | "content">[] {
-  const written = new Map(files.map(({ path, content }) => [path, content]));
-  return pathsOf(files).map((path) => ({ path, content: written.get(path) ?? null }));
+export function asWrites(files: readonly NewFile[]): NewFile[] {
+  const written = new Map(files.map((file) => [file.path, file]));
+  return pathsOf(files).map((path) => written.get(path) ?? { path, from: path, content: null });
 }
 
 /** The site's files as they would be after the changes. */

@@ -79,7 +79,6 @@ test.each([
 
 test.each([
   "Fix broken links and typos",
-  "Fix broken external links",
   "Fix broken links in the API reference",
   "Update links",
   "Flag pages not updated in years",

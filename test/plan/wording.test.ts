@@ -90,6 +90,7 @@ test.each([
 
 test.each([
   [{ include: ["docs"], exclude: ["docs/old"] }, ["docs/a.md", "docs/b.mdx"]],
+  [{ exclude: ["docs", "!docs/old/c.md"] }, ["blog/d.md", "docs/old/c.md"]],
   [{ include: ["*.mdx", "./blog/"] }, ["blog/d.md", "docs/b.mdx"]],
   [{ scope: "docs", exclude: ["**/{a,c}.md"] }, ["docs/b.mdx"]],
 ])("the globs of %j narrow the scope", async (request, paths) => {

@@ -5,7 +5,7 @@ import { isExempt } from "../../checks/opt-outs.ts";
 import { hasFix, withoutFix } from "../../checks/problems.ts";
 import { CHECKS, recogniseCheck } from "../../checks/registry.ts";
 import { groupBy } from "../../core/collections.ts";
-import { InputError, UnreadablePage } from "../../core/errors.ts";
+import { InputError, PageError, UnreadablePage } from "../../core/errors.ts";
 import type { Page } from "../../site/page.ts";
 import { checkAuditorFor } from "../../stages/audit/auditor.ts";
 import { pageLoop } from "../../stages/audit/map-pages.ts";
@@ -91,7 +91,7 @@ async function tallyOf(check: Check, environment: CheckEnvironment): Promise<Tal
       if (typeof auditor === "string") return;
       try {
         const { kind, summary, findings: found } = await auditor.judge(page);
-        if (kind === "unsure") countUnsure(`pages, for this reason: ${summary}`);
+        if (kind === "unsure") countUnsure(summary);
         const [first] = found;
         if (!first) return;
         byPage.set(page.path, found.length);
@@ -99,8 +99,8 @@ async function tallyOf(check: Check, environment: CheckEnvironment): Promise<Tal
         fixable += found.filter(hasFix).length;
         if (examples.length < MAX_EXAMPLES) examples.push(withoutFix(found.find(hasFix) ?? first));
       } catch (error) {
-        if (!(error instanceof UnreadablePage)) throw error;
-        countUnsure(`pages, for this reason: ${error.reason}`);
+        if (!(error instanceof PageError)) throw error;
+        countUnsure(error instanceof UnreadablePage ? error.reason : error.message);
       }
     },
     result() {
