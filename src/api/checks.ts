@@ -44,9 +44,9 @@ async function summaryOf(check: Check, files: FileSource): Promise<CheckSummary>
 
   // What a site's check says of itself is read from its source, since listing it must not run it.
   const declared = await readConfigFile(files, `${CHECKS_FOLDER}${id}.mjs`);
-  const options = entriesOf(nodeAt(declared, "options")).map(([name, { kind }]) => ({
-    name,
-    type: kind,
+  const options = entriesOf(nodeAt(declared, "options")).map(({ key, value }) => ({
+    name: key.value,
+    type: value.kind,
     required: false,
   }));
   return {

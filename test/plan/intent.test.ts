@@ -46,8 +46,8 @@ test.each([
   ["Fix broken links in docs and fix typos", /needs a model.*"fix typos"/],
   ["Set draft to true on review", /needs a model.*"review"/],
   ['Replace "a" with "b" in the front matter', "needs a model"],
-  ["Find stale pages", "such as: Flag pages not updated in 2 years"],
-  ["Replace old links with new ones", 'such as: Replace "A" with "B"'],
+  ["Refresh stale pages", "--intent 'Flag pages not updated in 2 years'"],
+  ["Replace old links with new ones", `--intent 'Replace "A" with "B"'`],
 ])("%j is refused", async (intent, message) => {
   await expect(compile({ intent })).rejects.toThrow(message);
 });
