@@ -1,10 +1,10 @@
 // Moves a worktree's files from one commit to another. Paths here are relative to the top of that worktree.
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { kindOf, withBackup } from "./backup.ts";
 import { fieldsOf, type Git } from "./git.ts";
 import { foldersAbove } from "./objects.ts";
-import { gitFailure, MAX_PATH_ARGUMENTS } from "./spawn.ts";
+import { GitKilled, type GitResult, gitFailure, MAX_PATH_ARGUMENTS } from "./spawn.ts";
 
 interface Advance {
   readonly worktree: string;
@@ -61,11 +61,22 @@ export function revertCheckout(git: Git, { worktree, to }: Advance): void {
 
 /** Git looks again for itself, and sees the edits that `status` was told to overlook (assume-unchanged). */
 function switchFiles(git: Git, cwd: string, from: string, to: string): string[] {
-  const result = git.attempt(["read-tree", "-m", "-u", from, to, "--"], { cwd, writes: true });
+  const result = readTree(git, cwd, from, to);
   if (result.status === 0) return [];
   const edited = /Entry '(.*)' not uptodate/.exec(result.stderr)?.[1];
   if (edited === undefined) throw gitFailure("read-tree", result);
   return [edited];
+}
+
+function readTree(git: Git, cwd: string, from: string, to: string): GitResult {
+  try {
+    return git.attempt(["read-tree", "-m", "-u", from, to, "--"], { cwd, writes: true });
+  } catch (error) {
+    // A limit on file size or memory kills git. The lock is its own, as it would have failed on finding another's.
+    if (error instanceof GitKilled)
+      rmSync(git.run(["rev-parse", "--path-format=absolute", "--git-path", "index.lock"], { cwd }), { force: true });
+    throw error;
+  }
 }
 
 function stepsOf(git: Git, { worktree: cwd, from, to }: Advance): Step[] {

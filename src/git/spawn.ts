@@ -23,6 +23,9 @@ export class GitMissing extends InputError {
   }
 }
 
+/** Git had no chance to remove its lock files. */
+export class GitKilled extends SystemicError {}
+
 /** More would overrun a command line on Windows. */
 export const MAX_PATH_ARGUMENTS = 100;
 
@@ -81,7 +84,8 @@ export function spawnGit(directory: string, args: readonly string[], options: Gi
   if (status !== null) return { status, stdout, stderr: stderr.toString() };
   if (error && "code" in error && error.code === "ENOENT") throw new GitMissing();
   if (signal === "SIGINT" || signal === "SIGTERM") throw new Interrupted("The run was stopped.");
-  throw new SystemicError(`Git did not finish: ${error?.message ?? `it was ended by ${signal}`}.`);
+  if (error) throw new SystemicError(`Git did not finish: ${error.message}.`);
+  throw new GitKilled(`Git did not finish: it was ended by ${signal}.`);
 }
 
 /** Git's own words, as one sentence. */

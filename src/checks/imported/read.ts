@@ -9,9 +9,9 @@ import type { Page } from "../../site/page.ts";
 import type { Site } from "../../site/site.ts";
 import { pathsInList } from "./list.ts";
 import { readLychee } from "./lychee.ts";
-import { surroundingsOf } from "./relocate.ts";
 import type { ImportedFinding, ToolReport } from "./report.ts";
 import { readSarif } from "./sarif.ts";
+import { surroundingsReader } from "./surroundings.ts";
 import { readVale } from "./vale.ts";
 
 const FORMATS = "SARIF, `vale --output=JSON`, `lychee --format json` or a list of paths, one on each line";
@@ -67,6 +67,7 @@ function pageFor(
 function findingsIn(page: Page, reports: readonly ToolReport[], log: Log): ImportedFinding[] {
   const located = reports.map((report) => ({ report, places: report.locate?.(page) }));
   const reported = new Set(located.flatMap(({ places = [] }) => places.map(({ start }) => start)));
+  const surroundingsOf = surroundingsReader(page.text, reported);
   const lost = located.filter(({ places }) => places?.length === 0).length;
   if (lost > 0) log.warn(`Left out ${count(lost, "finding")} that ${page.path} no longer holds. Run the tool again.`);
   const findings = located.flatMap(
@@ -76,7 +77,7 @@ function findingsIn(page: Page, reports: readonly ToolReport[], log: Log): Impor
         if (place === null) return whole;
         const [line, quote] = [lineAt(page.text, place.start), page.text.slice(place.start, place.end)];
         if (quote.trim() === "") return { ...whole, line };
-        const surroundings = surroundingsOf(page.text, place, reported);
+        const surroundings = surroundingsOf(place);
         return {
           ...whole,
           line,

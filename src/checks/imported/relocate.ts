@@ -1,72 +1,93 @@
 // A quote may stand in a page many times, reported in prose and let be in code. Its surroundings tell them apart.
-import { lineAt } from "../../site/edits.ts";
+import { groupBy } from "../../core/collections.ts";
 import type { Range } from "../../site/page.ts";
+import { firstEndingAfter } from "../../site/ranges.ts";
 import { isWholeWord, occurrences } from "./positions.ts";
 import type { ImportedFinding, Surroundings } from "./report.ts";
-
-type Neighbours = Omit<Surroundings, "rival">;
+import { likenessOf, type Place, placesOf } from "./surroundings.ts";
 
 export interface Match extends Range {
   readonly finding: ImportedFinding;
-  readonly likeness: number;
   /** Enough of its surroundings are left to trust the tool's replacement here. */
   readonly certain: boolean;
 }
 
-const REACH = 40;
+interface Candidate {
+  readonly place: Place;
+  readonly likeness: number;
+}
+
+/** How many characters around a quote must be as they were. */
 const CONVINCING = 8;
-
-function contextOf(text: string, { start, end }: Range): Neighbours {
-  const plain = (from: number, to: number): string => text.slice(Math.max(0, from), to).replace(/[\r\ufeff]/g, "");
-  return { before: plain(start - 2 * REACH, start).slice(-REACH), after: plain(end, end + 2 * REACH).slice(0, REACH) };
-}
-
-/** How many characters agree, outward from the quote on both sides. */
-function likenessOf(a: Neighbours, b: Neighbours): number {
-  let before = 0;
-  while (before < a.before.length && a.before.at(-1 - before) === b.before.at(-1 - before)) before++;
-  let after = 0;
-  while (after < a.after.length && a.after[after] === b.after[after]) after++;
-  return before + after;
-}
-
-/** `reported` holds the start of every place that the tool reported in this page. */
-export function surroundingsOf(text: string, place: Range, reported: ReadonlySet<number>): Surroundings {
-  const context = contextOf(text, place);
-  const rival = occurrences(text, text.slice(place.start, place.end))
-    .filter(({ start }) => !reported.has(start))
-    .reduce((best, other) => Math.max(best, likenessOf(context, contextOf(text, other))), -1);
-  return { ...context, rival };
-}
-
-/** Where a finding may be now, likeliest first. */
-function sightingsOf(text: string, finding: ImportedFinding): Match[] {
-  const { quote, line, replacement = "", surroundings = { before: "", after: "", rival: -1 } } = finding;
-  const { before, after, rival } = surroundings;
-  const whole = before.length + after.length;
-  const wasWholeWord = isWholeWord(before + quote + after, { start: before.length, end: before.length + quote.length });
-  const mended = replacement.includes(quote) ? occurrences(text, replacement) : [];
-  const distance = ({ start }: Range): number => Math.abs(lineAt(text, start) - line);
-  return occurrences(text, quote)
-    .filter((range) => !wasWholeWord || isWholeWord(text, range))
-    .map((range) => ({ ...range, likeness: likenessOf(surroundings, contextOf(text, range)) }))
-    .filter(
-      ({ start, end, likeness }) =>
-        likeness === whole || !mended.some((done) => done.start <= start && end <= done.end),
-    )
-    .filter((match) => match.likeness > rival || (match.likeness === whole && distance(match) === 0))
-    .sort((a, b) => b.likeness - a.likeness || distance(a) - distance(b))
-    .map((match) => ({ ...match, finding, certain: match.likeness >= Math.min(whole, CONVINCING) }));
-}
+const UNKNOWN: Surroundings = { before: "", after: "", rival: -1 };
 
 /** Finds each finding's quote again, in the page's order. One that was mended is left out. */
 export function relocate(text: string, findings: readonly ImportedFinding[]): Match[] {
-  const claimed = new Map<string, Match>();
-  const claim = ({ start, end, finding }: Match): string => `${start}-${end} ${finding.problem}`;
-  const candidates = findings.map((finding) => sightingsOf(text, finding));
-  for (const sightings of candidates.sort((a, b) => (b[0]?.likeness ?? 0) - (a[0]?.likeness ?? 0))) {
-    const free = sightings.find((match) => !claimed.has(claim(match)));
-    if (free) claimed.set(claim(free), free);
+  return [...groupBy(findings, ({ quote }) => quote)]
+    .flatMap(([quote, alike]) => relocateQuote(text, quote, alike))
+    .sort((a, b) => a.start - b.start);
+}
+
+/** Findings whose surroundings are unchanged are looked up. Only the rest are compared with every place. */
+function relocateQuote(text: string, quote: string, findings: readonly ImportedFinding[]): Match[] {
+  const places = placesOf(text, quote);
+  const matches: Match[] = [];
+  const problemsAt = new Map(places.map((place) => [place, new Set<string>()]));
+
+  /** A place holds one finding of each problem. */
+  function claim(finding: ImportedFinding, among: readonly Place[] = []): boolean {
+    const best = likeliest(finding, among, (place) => !problemsAt.get(place)?.has(finding.problem));
+    if (!best) return false;
+    const { before, after } = finding.surroundings ?? UNKNOWN;
+    const certain = best.likeness >= Math.min(before.length + after.length, CONVINCING);
+    problemsAt.get(best.place)?.add(finding.problem);
+    matches.push({ start: best.place.start, end: best.place.end, finding, certain });
+    return true;
   }
-  return [...claimed.values()].sort((a, b) => a.start - b.start);
+
+  let left = findings;
+  for (const onSameLine of [true, false]) {
+    const keyOf = ({ before, after }: Omit<Surroundings, "rival">, line: number): string =>
+      JSON.stringify([before, after, onSameLine && line]);
+    const unchanged = groupBy(places, (place) => keyOf(place, place.line));
+    left = left.filter(
+      (finding) => !claim(finding, unchanged.get(keyOf(finding.surroundings ?? UNKNOWN, finding.line))),
+    );
+  }
+
+  const ranked = [...groupBy(left, ({ replacement = "" }) => replacement)].flatMap(([replacement, alike]) => {
+    // Once "Azure" has become "Microsoft Azure", the quote is still there.
+    const mended = replacement.includes(quote) ? occurrences(text, replacement) : [];
+    const among = places.filter((place) => !isCovered(place, mended));
+    return alike.map((finding) => ({ finding, among, likeness: likeliest(finding, among, () => true)?.likeness ?? 0 }));
+  });
+  for (const { finding, among } of ranked.sort((a, b) => b.likeness - a.likeness)) claim(finding, among);
+  return matches;
+}
+
+function isCovered({ start, end }: Range, ranges: readonly Range[]): boolean {
+  const range = ranges[firstEndingAfter(ranges, start, (each) => each)];
+  return range !== undefined && range.start <= start && end <= range.end;
+}
+
+/** The place whose surroundings are most like the finding's, and of those the nearest to its line. */
+function likeliest(
+  finding: ImportedFinding,
+  places: readonly Place[],
+  isFree: (place: Place) => boolean,
+): Candidate | null {
+  const { quote, line, surroundings = UNKNOWN } = finding;
+  const { before, after, rival } = surroundings;
+  const wasWholeWord = isWholeWord(before + quote + after, { start: before.length, end: before.length + quote.length });
+  const distance = (place: Place): number => Math.abs(place.line - line);
+  let best: Candidate | null = null;
+  for (const place of places) {
+    if (wasWholeWord && !place.isWholeWord) continue;
+    const likeness = likenessOf(surroundings, place);
+    const isUntouched = likeness === before.length + after.length && place.line === line;
+    if (likeness <= rival && !isUntouched) continue;
+    const lead: number = best ? likeness - best.likeness || distance(best.place) - distance(place) : 1;
+    if (lead > 0 && isFree(place)) best = { place, likeness };
+  }
+  return best;
 }
