@@ -17,7 +17,9 @@ export function withBackup<T>(git: Git, files: readonly string[], work: () => T)
   } catch (error) {
     for (const [index, file] of files.entries()) restore(join(folder, String(index)), file);
     rmSync(folder, { recursive: true, force: true });
-    throw new SystemicError(`${messageOf(error)} Your files were put back. If the disk is full, make room and merge again.`);
+    throw new SystemicError(
+      `${messageOf(error)} Your files were put back. If the disk is full, make room and merge again.`,
+    );
   }
   rmSync(folder, { recursive: true, force: true });
   return result;

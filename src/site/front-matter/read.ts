@@ -12,8 +12,8 @@ import { readYaml } from "./yaml.ts";
 type Syntax = FrontMatter["syntax"];
 type Reading = Pick<FrontMatter, "data" | "valid">;
 
+const UNREAD: Reading = { data: {}, valid: false };
 const PARSERS = { yaml: readYaml, toml: readToml, json: readJson };
-const neverRun = (): Reading => ({ data: {}, valid: false });
 
 /** gray-matter's own engines would run JavaScript, shift dates between time zones, and give nothing for TOML. */
 const ENGINES = {
@@ -21,14 +21,12 @@ const ENGINES = {
   yaml: (source: string) => readLeniently(`${source}\n`, "yaml"),
   toml: (source: string) => readLeniently(source, "toml"),
   json: (source: string) => readLeniently(source, "json"),
-  js: neverRun,
-  javascript: neverRun,
-  node: neverRun,
-  coffee: neverRun,
+  javascript: (): Reading => UNREAD,
 };
 
 /** Throws `PastLimit`. */
 export function readFrontMatter(text: string, { syntax, opening, start, end, bodyStart }: Fenced): Reading {
+  if (syntax === "script") return UNREAD;
   const fenced = opening === null ? `---\n${text.slice(start, end)}\n---` : text.slice(opening, bodyStart);
   const block = detached(withLineFeeds(fenced));
   checkBlankLines(block);
@@ -36,7 +34,7 @@ export function readFrontMatter(text: string, { syntax, opening, start, end, bod
   const closing = opening === null ? "---" : withLineFeeds(text.slice(end, bodyStart));
   // With options, gray-matter keeps no cache. It calls no engine for a block that is empty or all comments.
   const { data } = matter(block, { engines: ENGINES, language: syntax, delimiters: [block.slice(0, 3), closing] });
-  return { data: data.data ?? {}, valid: data.valid ?? syntax !== "script" };
+  return { data: data.data ?? {}, valid: data.valid ?? true };
 }
 
 function withLineFeeds(text: string): string {

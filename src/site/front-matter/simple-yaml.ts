@@ -3,8 +3,9 @@
 import type { Data } from "../values.ts";
 
 const UNUSUAL_CHARACTER = /[^\n\r -~\u00a1-\u2027\u202a-\ufefe]|\r(?!\n)/;
-const ENTRY = /^([A-Za-z][\w.-]{0,100}):(?: +|$)/;
-const ITEM = /^( *)- +/;
+/** A key, a list item's indentation or a comment, and then the rest of the line. */
+const LINE = /(?:([A-Za-z][\w.-]{0,100}):(?![^ \r\n])|( *)-(?= )|#[^\r\n]*)? *([^\r\n]*)\r?\n?/y;
+const PLAIN_STRINGS = /^\["[^"\\]*"(?:, "[^"\\]*"){0,1000}\]$/;
 const NOT_A_STRING = /^(?:null|Null|NULL|true|True|TRUE|false|False|FALSE)$/;
 const NUMBER_LIKE = /^\d[\d.]*(?:[eE][-+]?\d+)?$|^0[xo]/;
 const PLAIN = /^[\w/(\u00a1-\ufefe]/;
@@ -15,24 +16,23 @@ export function readSimpleYaml(source: string): Data | null {
   if (UNUSUAL_CHARACTER.test(source)) return null;
   const data: Record<string, unknown> = {};
   let list: { key: string; indent?: string; items: unknown[] } | null = null;
-  for (const rawLine of source.split("\n")) {
-    const line = rawLine.trimEnd();
-    if (line === "" || line[0] === "#") continue;
-    const entry = ENTRY.exec(line);
-    if (entry) {
-      const key = entry[1] ?? "";
-      const rest = line.slice(entry[0].length);
+  for (LINE.lastIndex = 0; LINE.lastIndex < source.length; ) {
+    const line = LINE.exec(source);
+    const key = line?.[1];
+    const indent = line?.[2];
+    const rest = line?.[3]?.trimEnd() ?? "";
+    if (key !== undefined) {
       const value = rest === "" ? null : rest[0] === "[" ? readList(rest) : readScalar(rest);
       if (value === undefined || key in data || NOT_A_STRING.test(key)) return null;
       data[key] = value;
       list = rest === "" ? { key, items: [] } : null;
       continue;
     }
-    const item = ITEM.exec(line);
-    if (!item || !list) return null;
-    list.indent ??= item[1];
-    const value = readScalar(line.slice(item[0].length));
-    if (value === undefined || list.indent !== item[1]) return null;
+    if (indent === undefined && rest === "") continue;
+    if (indent === undefined || !list) return null;
+    list.indent ??= indent;
+    const value = readScalar(rest);
+    if (value === undefined || list.indent !== indent) return null;
     list.items.push(value);
     data[list.key] = list.items;
   }
@@ -52,6 +52,8 @@ function readScalar(source: string): unknown {
 
 function readList(source: string): unknown[] | undefined {
   if (!source.endsWith("]")) return undefined;
+  // Several times as quick as JSON.parse, which interns each short string.
+  if (PLAIN_STRINGS.test(source)) return source.slice(2, -2).split('", "');
   const inner = source[1] === '"' ? "" : source.slice(1, -1);
   const items = /^[\w ,./-]+$/.test(inner) ? inner.split(",").map((item) => readScalar(item.trim())) : readJson(source);
   return Array.isArray(items) && items.every(isString) ? items : undefined;
