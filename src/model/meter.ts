@@ -20,6 +20,10 @@ export interface Tokens {
 export interface Meter {
   /** Resolves when a request of this size is covered. `settle` must follow. */
   reserve(inputTokens: number): Promise<Reservation>;
+  /** Allows only so many more calls, until the function that it returns is called. */
+  limitCalls(calls: number, reason: string): () => void;
+  /** Whether a run may end before it has asked about every page. */
+  hasBudget(): boolean;
   countSearch(): void;
   usage(): Usage;
 }
@@ -37,6 +41,7 @@ export function tokensIn(text: string): number {
 export function createMeter({ maxCalls = Infinity, maxTokens = Infinity, maxSearches = Infinity }: Budget): Meter {
   const used = { ...NO_USAGE };
   const waiting: (() => void)[] = [];
+  const limits = new Set<{ readonly calls: number; readonly reason: string }>();
   let heldTokens = 0;
   let longestAnswer = LEAST_ANSWER_TOKENS;
 
@@ -60,6 +65,7 @@ export function createMeter({ maxCalls = Infinity, maxTokens = Infinity, maxSear
     async reserve(inputTokens) {
       for (;;) {
         if (used.calls >= maxCalls) throw new BudgetSpent(`The budget of ${count(maxCalls, "model call")} is spent.`);
+        for (const { calls, reason } of limits) if (used.calls >= calls) throw new BudgetSpent(reason);
         // Code and tables take more tokens than prose does.
         const needed = Math.ceil(inputTokens * 1.5) + longestAnswer;
         const left = maxTokens - used.inputTokens - used.outputTokens;
@@ -70,6 +76,12 @@ export function createMeter({ maxCalls = Infinity, maxTokens = Infinity, maxSear
         await new Promise<void>((wake) => waiting.push(wake));
       }
     },
+    limitCalls(calls, reason) {
+      const limit = { calls: used.calls + calls, reason };
+      limits.add(limit);
+      return () => void limits.delete(limit);
+    },
+    hasBudget: () => limits.size > 0 || Math.min(maxCalls, maxTokens) < Infinity,
     countSearch() {
       if (used.searches >= maxSearches) {
         throw new BudgetSpent(`The budget of ${count(maxSearches, "web search", "web searches")} is spent.`);

@@ -13,6 +13,11 @@ export interface Question<Answer> {
   readonly schema: ZodType<Answer>;
   /** Throws `PageError` for an answer that fits the schema but cannot be used, which is then not cached. */
   readonly verify?: (answer: Answer) => void;
+  /**
+   * Why the asker would send an answer back, or null. A model that keeps the conversation, such as an agent, is told
+   * at once, which saves putting the whole question again.
+   */
+  readonly critique?: (answer: Answer) => Promise<string | null>;
 }
 
 /**

@@ -1,8 +1,8 @@
 import { InputError } from "../core/errors.ts";
 import type { Log } from "../core/log.ts";
 import { createCache } from "./cache.ts";
-import { createMeter } from "./meter.ts";
-import type { AnswerStore, Model, Usage } from "./model.ts";
+import { createMeter, type Meter } from "./meter.ts";
+import type { AnswerStore, Model } from "./model.ts";
 import { type Account, adoptModel, openModel } from "./open-model.ts";
 import type { Search } from "./search/search.ts";
 import { openTavily } from "./search/tavily.ts";
@@ -11,12 +11,11 @@ import { firstSet, readModelSettings } from "./settings.ts";
 /** A fifth of the searches that Tavily's free plan gives in a month. */
 const SEARCHES_PER_RUN = 200;
 
-/** The paid help of one run, cached and under one budget. Null where none is configured. */
-export interface Models {
+/** The models and the search of one run, cached and under one budget. Null where none is configured. */
+export interface Models extends Pick<Meter, "usage" | "limitCalls" | "hasBudget"> {
   readonly judge: Model | null;
   readonly fixer: Model | null;
   readonly search: Search | null;
-  usage(): Usage;
 }
 
 export interface ModelsOptions {
@@ -37,7 +36,8 @@ export function openModels(options: ModelsOptions): Models {
   const { env, maxModelCalls: maxCalls, maxTokens, store, signal, log } = options;
   const meter = createMeter({ maxCalls, maxTokens, maxSearches: maxSearchesOf(env) });
   const account = { cache: createCache(store, log), meter, signal };
-  return { ...modelsFor(options, account), search: openTavily(env, account), usage: meter.usage };
+  const { usage, limitCalls, hasBudget } = meter;
+  return { ...modelsFor(options, account), search: openTavily(env, account), usage, limitCalls, hasBudget };
 }
 
 export function requireModel(model: Model | null): Model {

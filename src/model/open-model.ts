@@ -1,6 +1,7 @@
 import { checkedAnswer, jsonSchemaOf } from "./answer.ts";
 import { askProvider } from "./ask-provider.ts";
 import type { Cache } from "./cache.ts";
+import { TooLong } from "./errors.ts";
 import { type Meter, tokensIn } from "./meter.ts";
 import type { Model, Question } from "./model.ts";
 import type { ModelSettings } from "./settings.ts";
@@ -26,7 +27,8 @@ export function adoptModel(model: Model, { cache, meter }: Account): Model {
       reservation.settle({ inputTokens, outputTokens: tokensIn(JSON.stringify(answer) ?? "") });
       return answer;
     } catch (error) {
-      reservation.settle({ inputTokens: 0, outputTokens: 0 });
+      // A question that is too long for it is never put.
+      reservation.settle(error instanceof TooLong ? null : { inputTokens: 0, outputTokens: 0 });
       throw error;
     }
   });

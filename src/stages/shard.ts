@@ -1,7 +1,7 @@
 // Judging on several machines. Shards only ask the model; one judge then files and records from their answers.
 
 import { addUsage, amendLedger } from "../campaign/ledger.ts";
-import { headroom, judgeObstacle } from "../campaign/next.ts";
+import { judgeObstacle } from "../campaign/next.ts";
 import { observe } from "../campaign/observe.ts";
 import type { Campaign } from "../campaign/state.ts";
 import { InputError, Interrupted } from "../core/errors.ts";
@@ -14,6 +14,7 @@ import { assessInOrder } from "./judge/assess.ts";
 import { queueOf } from "./judge/queue.ts";
 import type { StageReport } from "./report.ts";
 import { actionOf, reportBuilder } from "./run/campaign-run.ts";
+import { holdToBudget } from "./usage/campaign-budget.ts";
 
 export interface Shard {
   /** From 1 to `of`. */
@@ -70,14 +71,19 @@ async function assessShare(
 ): Promise<number> {
   const { answers, models } = context;
   const auditContext = await openAuditContext(context, campaign, campaign.rows);
+  const release = holdToBudget(models, campaign.repository.config, campaign.ledger.usage.calls, of);
   const share = queueOf(context, campaign, auditContext.site).filter((_, position) => position % of === index - 1);
   let [assessed, handed] = [0, models.usage()];
   answers.load(campaign.ledger.answers);
 
-  for await (const _ of assessInOrder(context, auditContext, share, headroom(campaign))) {
-    const total = models.usage();
-    handOver({ label: campaign.label, answers: answers.drain(), usage: addUsage(total, handed, -1) });
-    [assessed, handed] = [assessed + 1, total];
+  try {
+    for await (const _ of assessInOrder(context, campaign, auditContext, share)) {
+      const total = models.usage();
+      handOver({ label: campaign.label, answers: answers.drain(), usage: addUsage(total, handed, -1) });
+      [assessed, handed] = [assessed + 1, total];
+    }
+  } finally {
+    release();
   }
   return assessed;
 }

@@ -2,6 +2,7 @@ import { onTestFinished } from "vitest";
 import { z } from "zod";
 import { modelAuditor } from "../../src/checks/model/auditor.ts";
 import type { Brief } from "../../src/checks/model/brief.ts";
+import { reportOf } from "../../src/checks/report-of.ts";
 import { silentLog } from "../../src/core/log.ts";
 import { memoryAnswers } from "../../src/model/answer-store.ts";
 import type { Model, Question } from "../../src/model/model.ts";
@@ -62,5 +63,10 @@ export async function auditOf(text: string, options: Partial<Brief> & { path?: s
     warnings,
     judge: () => auditor.judge(page),
     fix: (comments: string[] = []) => auditor.fix({ page, report: "It names an old browser.", comments }),
+    /** As a campaign does it: the fixer is given the judge's findings. */
+    async judgeAndFix(comments: string[] = []) {
+      const { findings } = await auditor.judge(page);
+      return auditor.fix({ page, report: reportOf(findings), findings, comments });
+    },
   };
 }

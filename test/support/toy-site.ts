@@ -48,7 +48,7 @@ export function toyModel(before: (question: Question<unknown>) => unknown = () =
 function answerTo({ kind, prompt }: Question<unknown>) {
   const page = /<page-\w+>(.*?)<\/page-\w+>/s.exec(prompt)?.[1] ?? "";
   const { fault, mended } = FAULTS.modernise;
-  if (kind === "relevance") return { unrelated: [] };
+  if (kind === "relevance" || kind === "words") return {};
   if (page.includes("Baffling")) return "Sorry, I cannot help with that.";
   if (kind === "fix") {
     if (page.includes("Delicate")) return { needs_human: true, explanation: "The owner must decide." };

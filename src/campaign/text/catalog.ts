@@ -3,12 +3,16 @@ import { clip, count, formatNumber, someOf } from "../../core/text.ts";
 import { describePlan } from "../../plan/describe.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { isPending, type Row } from "../snapshot/row.ts";
+import { FIELDS } from "../snapshot/snapshot.ts";
+import { commandFirst } from "./intent.ts";
 import { blocks, bullets, collapsed, section, table, titled } from "./markdown.ts";
 
 export interface Catalog {
   readonly plan: Plan;
   readonly rows: readonly Row[];
   readonly leftOut: readonly { readonly reason: string; readonly paths: readonly string[] }[];
+  /** The words without which a page is not read, and how many pages have one. */
+  readonly required?: { readonly words: string; readonly pages: number };
   /** Null if no model is needed. */
   readonly estimate: Estimate | null;
 }
@@ -23,14 +27,14 @@ export function describeEstimate(estimate: Estimate | null): string {
   if (!estimate) return "No model is needed to judge these pages.";
   const { calls, inputTokens, outputTokens } = estimate;
   const tokens = `${formatNumber(inputTokens)} tokens in and ${formatNumber(outputTokens)} out`;
-  return `Judging takes about ${count(calls, "model call")}, ${tokens}. Each fix takes two calls or more.`;
+  return `Judging takes about ${count(calls, "model call")}, ${tokens}. Each fix takes one call or more.`;
 }
 
 export function catalogTitle(intent: string): string {
-  return titled("[Content Catalog] ", intent);
+  return titled("[Content Catalog] ", commandFirst(intent));
 }
 
-export function catalogText({ plan, rows, leftOut, estimate }: Catalog, snapshotPath: string): string {
+export function catalogText({ plan, rows, leftOut, required, estimate }: Catalog, snapshotPath: string): string {
   const pending = rows.filter(isPending);
   const unrelated = rows.filter((row) => !isPending(row));
   const readings = describePlan(plan).map(({ subject, reading }) => [
@@ -44,10 +48,11 @@ export function catalogText({ plan, rows, leftOut, estimate }: Catalog, snapshot
   return blocks(
     `Merge this to start a campaign on **${count(pending.length, "page")}**. It adds ${escapeCode(snapshotPath)} and changes no page.`,
     section("How your words were read", table(["Subject", "Reading"], readings)),
+    required && section("Required words", describeRequired(required, pending.length)),
     section("Cost", describeEstimate(estimate)),
     section("Left out", bullets(exclusions, 8_000)),
     collapsed(
-      `${count(unrelated.length, "page")} skipped by title and summary`,
+      `${count(unrelated.length, "page")} judged unrelated by title and summary`,
       bullets(
         unrelated.map(({ path, result }) => `${escapeCode(path)}: ${escapeText(result.note)}`),
         12_000,
@@ -61,5 +66,13 @@ export function catalogText({ plan, rows, leftOut, estimate }: Catalog, snapshot
       ),
     ),
     "To change a sentence, edit the snapshot's configuration table. To leave a page out, set its result to `skipped`.",
+  );
+}
+
+function describeRequired({ words, pages }: NonNullable<Catalog["required"]>, all: number): string {
+  return blocks(
+    `The model says that a page cannot be affected unless it has one of these: ${words.split(", ").map(escapeCode).join(", ")}.`,
+    `Pages that have one: ${formatNumber(pages)} of ${formatNumber(all)}. The others will be passed over, at no cost. ` +
+      `To add a word, edit **${FIELDS.words}** in the snapshot. To have every page read, empty it.`,
   );
 }

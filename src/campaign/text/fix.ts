@@ -1,10 +1,13 @@
+import { groupBy } from "../../core/collections.ts";
 import { escapeCode, escapeText, escapeTitle } from "../../core/escape.ts";
-import { clip, count } from "../../core/text.ts";
+import { clip, count, formatNumber, oneLine } from "../../core/text.ts";
 import { MECHANICAL_TRAILER } from "../../git/history.ts";
 import type { NewFile } from "../../site/changes.ts";
 import type { MarkedFix } from "../marker.ts";
 import type { Campaign } from "../state.ts";
-import { blocks, bullets, section, titled } from "./markdown.ts";
+import { describeFileChange, type FileChange } from "./file-changes.ts";
+import { commandFirst } from "./intent.ts";
+import { blocks, bullets, pathEnd, section, titled } from "./markdown.ts";
 import { intentLine } from "./summary.ts";
 import { inTemplate, type Template } from "./template.ts";
 
@@ -14,24 +17,37 @@ export interface ExplainedFix extends MarkedFix {
   readonly risks: readonly string[];
   /** Every file that it changes, the page among them. */
   readonly files: readonly NewFile[];
+  /** The same files, with their lines counted. */
+  readonly changed: readonly FileChange[];
 }
 
-function subjectOf({ fields }: Campaign, fixes: readonly MarkedFix[]): string {
-  const [only] = fixes;
-  const folder = commonFolder(fixes.map(({ path }) => path));
-  const several = count(fixes.length, "page") + (folder && ` in ${clip(folder, 70)}`);
-  const pages = only && fixes.length === 1 ? clip(only.path, 80) : several;
-  return `${clip(fields.intent ?? "", 90)} (${pages})`;
+/** What most of the fixes do, and to which pages, so that no two of a campaign's PRs share a title. */
+function subjectOf({ fields }: Campaign, fixes: readonly ExplainedFix[]): string {
+  const kinds = [...groupBy(fixes, ({ explanation }) => firstSentence(explanation) || [])];
+  const [commonest] = kinds.sort(([, some], [, others]) => others.length - some.length)[0] ?? [];
+  const what = clip(commonest ?? commandFirst(fields.intent ?? ""), 80);
+  return `${what}${kinds.length > 1 ? ", and more" : ""} (${pagesOf(fixes.map(({ path }) => path))})`;
 }
 
-/** It tells apart a campaign's many PRs. */
+function firstSentence(text: string): string {
+  return (oneLine(text).split(/(?<=\S{3}\.) (?=\p{Lu})/u)[0] ?? "").replace(/\.$/, "");
+}
+
+function pagesOf(paths: readonly string[]): string {
+  const [first = "", ...others] = paths;
+  if (others.length === 0) return pathEnd(first, 80);
+  const folder = commonFolder(paths);
+  const name = pathEnd(folder ? first.slice(folder.length + 1) : first, 40);
+  return `${name} and ${formatNumber(others.length)} more${folder && ` in ${pathEnd(folder, 30)}`}`;
+}
+
 function commonFolder(paths: readonly string[]): string {
   const [first = [], ...others] = paths.map((path) => path.split("/").slice(0, -1));
   const parting = first.findIndex((name, depth) => others.some((folders) => folders[depth] !== name));
   return (parting < 0 ? first : first.slice(0, parting)).join("/");
 }
 
-export function fixTitle(campaign: Campaign, fixes: readonly MarkedFix[]): string {
+export function fixTitle(campaign: Campaign, fixes: readonly ExplainedFix[]): string {
   return titled("[Content Fixer] ", subjectOf(campaign, fixes));
 }
 
@@ -44,16 +60,40 @@ export function fixMessage(campaign: Campaign, fixes: readonly ExplainedFix[]): 
   );
 }
 
-/** The closing lines come first, where nothing in a template can swallow them. */
+/**
+ * The closing lines come first, where nothing in a template can swallow them. The sections' limits leave a third of a
+ * body for the marker.
+ */
 export function fixText(campaign: Campaign, fixes: readonly ExplainedFix[], template: Template | null): string {
-  const changes = fixes.map(({ path, explanation }) => `${escapeCode(path)}: ${escapeText(clip(explanation, 600))}`);
   const risks = fixes.flatMap(({ path, risks }) => risks.map((risk) => `${escapeCode(path)}: ${escapeText(risk)}`));
   return blocks(
     fixes.map(({ issue, closes }) => (closes ? `Closes #${issue}` : `Part of #${issue}, which stays open`)).join("\n"),
     section("Review closely", bullets(risks, 6_000)),
-    inTemplate(template, blocks(intentLine(campaign), section("Changes", bullets(changes, 20_000)))),
-    "Each page was checked again after its edit. If you close this PR, its issues get no other fix until you comment `/contenthawk retry` on them.",
+    inTemplate(template, blocks(intentLine(campaign), pagesSection(fixes), otherFilesSection(fixes))),
+    fixes.some(({ byModel }) => byModel)
+      ? "A model wrote these edits. Code checked them for damage, and the judge then read each diff."
+      : "These edits were made by a check, without a model.",
+    "If you close this PR, its issues get no other fix until you comment `/contenthawk retry` on them.",
     // A squash merge may take its message from here, and lose the commit's trailer.
     !fixes.some(({ byModel }) => byModel) && `<!-- ${MECHANICAL_TRAILER} -->`,
   );
+}
+
+function pagesSection(fixes: readonly ExplainedFix[]): string {
+  const items = fixes.map(({ path, explanation, changed }) => {
+    const own = changed.find(({ from }) => from === path);
+    return `${own ? describeFileChange(own) : escapeCode(path)}: ${escapeText(clip(explanation, 600))}`;
+  });
+  return section("Changes", bullets(items, 15_000));
+}
+
+/** Moves and deletions go first, in case the list is cut. */
+function otherFilesSection(fixes: readonly ExplainedFix[]): string {
+  const others = fixes.flatMap(({ path, changed }) => changed.filter(({ from }) => from !== path));
+  const isPlainEdit = ({ path, from, isDeleted }: FileChange): number => Number(from === path && !isDeleted);
+  const items = [...groupBy(others, ({ path }) => path).values()]
+    .map((same) => same.reduce((a, b) => ({ ...a, added: a.added + b.added, removed: a.removed + b.removed })))
+    .sort((a, b) => isPlainEdit(a) - isPlainEdit(b))
+    .map(describeFileChange);
+  return section(count(items.length, "other file"), bullets(items, 10_000));
 }

@@ -16,18 +16,23 @@ const DANGLING_WORD = /(?:-(?:as|at|by|for|from|no|not|on|or|so|which))+$/;
 
 /** The intent from its first command on, with any background after that, in brackets. */
 export function commandFirst(intent: string): string {
+  const [command, background] = splitAtCommand(intent);
+  return background ? `${command} (${background})` : command;
+}
+
+function splitAtCommand(intent: string): [command: string, background: string] {
   const text = oneLine(intent);
   const found = COMMAND.exec(text);
-  if (!found?.index) return text;
+  if (!found?.index) return [text, ""];
   const command = text.slice(found.index + found[0].length).replace(/\.$/, "");
   const background = text.slice(0, found.index).replace(/[\s.:;,–—]+$/, "");
-  return `${command.charAt(0).toUpperCase()}${command.slice(1)} (${background})`;
+  return [command.charAt(0).toUpperCase() + command.slice(1), background];
 }
 
 /** The first telling words of what is to be done, short enough to read in a list of issues. */
 export function labelFrom(intent: string): string {
   const words =
-    commandFirst(intent)
+    splitAtCommand(intent)[0]
       .normalize("NFKD")
       .replace(/\p{M}|['’]/gu, "")
       .toLowerCase()

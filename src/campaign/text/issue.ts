@@ -1,33 +1,42 @@
 import type { Finding, Verdict } from "../../checks/finding.ts";
-import { escapeBlock, escapeCode, escapeText } from "../../core/escape.ts";
+import { unique } from "../../core/collections.ts";
+import { escapeCode, escapeText } from "../../core/escape.ts";
 import { fingerprint } from "../../core/json.ts";
-import { clip, formatNumber } from "../../core/text.ts";
+import { clip } from "../../core/text.ts";
 import type { NewItem } from "../../forge/forge.ts";
+import { isTeam } from "../../site/owners.ts";
 import type { Page } from "../../site/page.ts";
-import { type MarkedFinding, markedBody } from "../marker.ts";
+import { markedBody } from "../marker.ts";
 import { NEEDS_HUMAN_LABEL } from "../names.ts";
 import type { Campaign } from "../state.ts";
-import { blocks, bullets, section, titled, within } from "./markdown.ts";
+import { describeFindings, describeSuggestions } from "./findings.ts";
+import { blocks, pathEnd, section, titled } from "./markdown.ts";
+import { storeInBrief, storeWhole } from "./stored-findings.ts";
 import { inTemplate, type Template } from "./template.ts";
 
 const TITLE_PREFIX = "🦅 ContentHawk - Content Audit: ";
-const MARKER_ROOM = 10_000;
+const MAX_ASSIGNEES = 10;
 
 export interface Audited {
   readonly campaign: Campaign;
   readonly page: Page;
   /** The page's path in the snapshot. */
   readonly listedAs: string;
+  /** Logins and teams that own the page, if the campaign assigns its issues to them. */
+  readonly owners?: readonly string[];
   readonly runId: string;
   readonly template: Template | null;
   permalink(line: number): string | null;
 }
 
 export function auditIssue(audited: Audited, { summary, findings }: Verdict): NewItem {
-  const described = findings.map((finding, index) =>
-    describeFinding(finding, findings.length > 1 ? index + 1 : null, audited),
+  return issueAbout(
+    audited,
+    summary,
+    findings,
+    describeFindings(findings, audited.permalink),
+    describeSuggestions(findings),
   );
-  return issueAbout(audited, summary, findings, within(28_000, described, "\n\n"), suggestionsOf(findings));
 }
 
 /** For a page that got no verdict, run after run. */
@@ -49,8 +58,9 @@ function issueAbout(
   finding: string,
   suggestions: string,
 ): NewItem {
-  const { campaign, page, listedAs, runId, template } = audited;
+  const { campaign, page, listedAs, runId, template, owners = [] } = audited;
   const { label, fields, repository, working } = campaign;
+  const teams = owners.filter(isTeam).slice(0, MAX_ASSIGNEES);
   const sections = blocks(
     section("File", escapeCode(page.path)),
     section("Finding", finding),
@@ -59,9 +69,12 @@ function issueAbout(
   const footer = blocks(
     "---",
     `Campaign ${escapeCode(label)}: ${escapeText(clip(fields.intent ?? "", 500))}`,
+    // A team cannot be assigned, only mentioned.
+    teams.length > 0 && `Owned by ${teams.map((team) => `@${team}`).join(", ")}`,
     "If the page is right as it is, say why and close this as not planned.",
     `contenthawk-run-id: ${runId}`,
   );
+  const text = blocks(inTemplate(template, sections), footer);
   const marker = {
     kind: "audit",
     label,
@@ -69,62 +82,13 @@ function issueAbout(
     listedAs: listedAs === page.path ? undefined : listedAs,
     page: fingerprint(page.text),
     commit: repository.base.commit,
-    findings: marked(findings),
+    // A check finds its own again for nothing.
+    ...(working.task.kind === "check" ? storeInBrief(findings) : storeWhole(findings, text)),
   } as const;
   return {
-    title: titled(TITLE_PREFIX, `${clip(summary, 80)} (${shortened(page.path)})`),
-    body: markedBody(marker, blocks(inTemplate(template, sections), footer)),
+    title: titled(TITLE_PREFIX, `${clip(summary, 80)} (${pathEnd(page.path, 80)})`),
+    body: markedBody(marker, text),
     labels: [label, ...(template?.labels ?? [])],
-    assignees: working.assignees,
+    assignees: unique([...working.assignees, ...owners.filter((owner) => !isTeam(owner))]).slice(0, MAX_ASSIGNEES),
   };
-}
-
-/** The end of a path says more than its start. */
-function shortened(path: string): string {
-  return path.length <= 80 ? path : `…${[...path].slice(-79).join("")}`;
-}
-
-function describeFinding(finding: Finding, ordinal: number | null, { permalink }: Audited): string {
-  const { line, severity, problem, quote, sources } = finding;
-  const link = permalink(line);
-  const place = link ? `[Line ${line}](${link})` : `Line ${line}`;
-  return blocks(
-    `**${ordinal ? `${ordinal}. ` : ""}${place}** (${severity}): ${escapeText(clip(problem, 1_000))}`,
-    quote && escapeBlock(clip(quote, 1_500)),
-    sources.length > 0 && `Sources: ${sources.slice(0, 5).map(sourceLink).join(", ")}`,
-  );
-}
-
-/** By way of GitHub's redirector, a link to an issue leaves no trace in that issue. */
-function sourceLink(source: string): string {
-  if (!/^https?:\/\/[^\s<>`]{1,500}$/i.test(source)) return escapeCode(clip(source, 200));
-  return `<${source.replace(/^https?:\/\/(?:www\.)?github\.com(?=\/[^/]+\/[^/]+\/(?:issues|pull|discussions)\/)/i, "https://redirect.github.com")}>`;
-}
-
-/** A suggestion that many findings share is made once. */
-function suggestionsOf(findings: readonly Finding[]): string {
-  const lines = new Map<string, Set<number>>();
-  for (const { suggestion, line } of findings) {
-    if (suggestion) lines.set(suggestion, (lines.get(suggestion) ?? new Set<number>()).add(line));
-  }
-  const where = (numbers: readonly number[]): string => {
-    if (numbers.length > 10) return `On ${formatNumber(numbers.length)} lines`;
-    return `${numbers.length === 1 ? "Line" : "Lines"} ${numbers.join(", ")}`;
-  };
-  const items = [...lines].map(
-    ([suggestion, numbers]) => `${where([...numbers])}: ${escapeText(clip(suggestion, 1_000))}`,
-  );
-  return bullets(items, 8_000) || "- Review the findings above.";
-}
-
-function marked(findings: readonly Finding[]): MarkedFinding[] {
-  const kept: MarkedFinding[] = [];
-  let room = MARKER_ROOM;
-  for (const { line, quote, problem, severity } of findings) {
-    const finding = { line, quote: clip(quote, 200), problem: clip(problem, 200), severity };
-    room -= markedBody({ kind: "audit", findings: [finding] }, "").length;
-    if (room < 0) break;
-    kept.push(finding);
-  }
-  return kept;
 }

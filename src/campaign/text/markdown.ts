@@ -8,6 +8,11 @@ export function titled(prefix: string, text: string): string {
   return clip(prefix + escapeTitle(text), TITLE_LENGTH);
 }
 
+/** The end of a path says more than its start. */
+export function pathEnd(path: string, length: number): string {
+  return path.length <= length ? path : `…${[...path].slice(1 - length).join("")}`;
+}
+
 /** Blocks with a blank line between them, leaving out the empty ones. */
 export function blocks(...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join("\n\n");

@@ -5,24 +5,38 @@ import { escapeCode, escapeText } from "../../core/escape.ts";
 import { clip, count, formatNumber, progressBar, someOf } from "../../core/text.ts";
 import { describeUsage, isFree } from "../ledger.ts";
 import type { Step, Wait } from "../next.ts";
-import { isUnsure } from "../snapshot/row.ts";
+import { isUnsure, type Row } from "../snapshot/row.ts";
 import type { Campaign } from "../state.ts";
 import { describeIssues, tally } from "../tally.ts";
 import { blocks, bullets, section, titled } from "./markdown.ts";
 import { summariseFindings } from "./themes.ts";
 
 export function describeStanding(campaign: Campaign): string[] {
-  const counts = tally(campaign);
-  const { pages, finished, rows, unsure } = counts;
   const { usage } = campaign.ledger;
-  const skipped = `${formatNumber(rows.skipped)} skipped${unsure > 0 ? ` (${formatNumber(unsure)} as unsure)` : ""}`;
+  return [...describeProgress(campaign), ...(isFree(usage) ? [] : [`Cost so far: ${describeUsage(usage)}`])];
+}
+
+export function describeProgress(campaign: Campaign): string[] {
+  const counts = tally(campaign);
+  const { pages, finished, rows } = counts;
   const lines = [
     `${progressBar(finished, pages)} (${formatNumber(finished)} of ${count(pages, "page")} finished)`,
-    `Pages: ${formatNumber(rows.pending)} pending, ${skipped}, ${formatNumber(rows.issue)} with an issue`,
+    `Pages: ${formatNumber(rows.pending)} pending, ${describeSkipped(campaign.rows)}, ${formatNumber(rows.issue)} with an issue`,
     describeIssues(counts) && `Issues: ${describeIssues(counts)}`,
-    !isFree(usage) && `Cost so far: ${describeUsage(usage)}`,
   ];
   return lines.flatMap((line) => line || []);
+}
+
+/** The snapshot has one word for three outcomes: "12 clean, 1 unsure, 3 skipped". */
+export function describeSkipped(rows: readonly Row[]): string {
+  const skipped = rows.filter(({ result }) => result.kind === "skipped");
+  const isClean = ({ result: { note }, checked }: Row): boolean =>
+    note ? note.startsWith("clean") : /\d/.test(checked);
+  const [clean, unsure] = [skipped.filter(isClean).length, skipped.filter(isUnsure).length];
+  return Object.entries({ clean, unsure, skipped: skipped.length - clean - unsure })
+    .filter(([outcome, amount]) => amount > 0 || outcome === "clean")
+    .map(([outcome, amount]) => `${formatNumber(amount)} ${outcome}`)
+    .join(", ");
 }
 
 export function standingLines(campaign: Campaign): string {
@@ -56,7 +70,7 @@ function unsureSection({ rows }: Campaign): string {
   const pages = rows
     .filter(isUnsure)
     .map(({ path, result }) => `${escapeCode(path)}: ${escapeText(clip(result.note, 300))}`);
-  return section("Skipped as unsure, and worth a look", bullets(pages, 15_000));
+  return section("Unsure, and worth a look", bullets(pages, 15_000));
 }
 
 export function intentLine({ fields }: Campaign): string {

@@ -25,7 +25,7 @@ export function judgePage(page: Page, brief: Brief): Promise<Verdict> {
   });
 }
 
-export async function judgePart(part: Excerpt, brief: Brief): Promise<Verdict> {
+async function judgePart(part: Excerpt, brief: Brief): Promise<Verdict> {
   const { models, rules, log } = brief;
   const { path } = part.page;
   const { answer, sources } = await askWithSearch(requireModel(models.judge), models.search, {
@@ -42,8 +42,10 @@ export async function judgePart(part: Excerpt, brief: Brief): Promise<Verdict> {
   if (answer.verdict === "unsure") return { kind: "unsure", summary: summary || "No reason was given", findings: [] };
 
   const evidence = evidenceIn(part, answer.findings, sources);
-  if (evidence.invented > 0)
-    log.warn(`${path}: dropped ${count(evidence.invented, "finding")} with no quote from the page.`);
+  if (evidence.unfounded > 0)
+    log.warn(
+      `${path}: dropped ${count(evidence.unfounded, "finding")} whose quote is not in the page, or could be anywhere in it.`,
+    );
   const findings = evidence.findings.filter((finding) => !isWaived(rules, finding));
   const [first] = findings;
   if (!first) return { kind: "clean", summary: "Only exempt or waived passages were found", findings };
@@ -58,11 +60,11 @@ export async function judgePart(part: Excerpt, brief: Brief): Promise<Verdict> {
 
 function requireEvidence({ verdict, findings: claims }: VerdictAnswer, part: Excerpt): void {
   if (verdict === "unsure") return;
-  const { findings, invented } = evidenceIn(part, claims, new Set());
+  const { findings, unfounded } = evidenceIn(part, claims, new Set());
   if (verdict === "clean" && findings.length > 0) {
     throw new PageError("The model called the page clean, yet listed faults in it.");
   }
-  if (verdict === "needs_action" && invented === claims.length) {
-    throw new PageError("The model found fault with the page, but quoted nothing that is in it.");
+  if (verdict === "needs_action" && unfounded === claims.length) {
+    throw new PageError("The model found fault with the page, but quoted nothing that shows where it is.");
   }
 }

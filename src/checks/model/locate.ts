@@ -1,7 +1,9 @@
+import { clip } from "../../core/text.ts";
 import type { Range } from "../../site/page.ts";
 
 const WHITE_SPACE = /\s+/g;
 const CARRIAGE_RETURNS = /\r(?=\n)/g;
+const INSIDE_A_WORD = /^[\d\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]{2}$/u;
 /** Keeps a page of one repeated letter from matching millions of times. */
 const MAX_PLACES = 1_000;
 
@@ -19,6 +21,18 @@ export function passageFinder(text: string): (passage: string) => Range[] {
   const find = finder(text, CARRIAGE_RETURNS);
   return (passage) =>
     find(passage).map(({ start, end }) => ({ start: text.startsWith("\r\n", start - 1) ? start - 1 : start, end }));
+}
+
+/** Whether a place starts and ends between words. In a script without spaces, any place does. */
+export function isWholeWords(text: string, { start, end }: Range): boolean {
+  return [start, end].every((offset) => offset === 0 || !INSIDE_A_WORD.test(text.slice(offset - 1, offset + 1)));
+}
+
+/** A place with the rest of its first and last lines, as far as they are of a length to read. */
+export function linesAround(text: string, { start, end }: Range): string {
+  const before = /[^\r\n\ufeff]*$/.exec(text.slice(Math.max(0, start - 300), start))?.[0] ?? "";
+  const after = /^[^\r\n]*/.exec(text.slice(end, end + 300))?.[0] ?? "";
+  return (before + clip(text.slice(start, end).replaceAll("\r\n", "\n"), 400) + after).replace(/\p{Cs}/gu, "");
 }
 
 /** Searches a copy of the text that lacks what `unseen` matches, and maps the places back. Overlapping ones count. */

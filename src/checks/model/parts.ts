@@ -54,7 +54,8 @@ export function partText(part: Excerpt): string {
   );
 }
 
-function visibleText(part: Excerpt): string {
+/** The part with LF line endings, and a note in the place of each exempt block. */
+export function visibleText(part: Excerpt): string {
   let text = "";
   let from = part.start;
   for (const block of part.ignored.filter((range) => overlaps(range, part))) {

@@ -1,4 +1,6 @@
+import { PageError, PassingError } from "../../core/errors.ts";
 import { oneLine } from "../../core/text.ts";
+import { BudgetSpent } from "../../model/errors.ts";
 import type { Model, Question } from "../../model/model.ts";
 import type { Search, SearchResult } from "../../model/search/search.ts";
 import { asData, paragraphs } from "./prompts.ts";
@@ -28,6 +30,7 @@ export async function askWithSearch<Answer extends { readonly searches: readonly
       prompt: paragraphs(question.prompt, ...[...found].map(resultsText), isLast ? LAST_ROUND : ""),
       // An answer that only asks for searches need not stand by itself.
       verify: (draft) => (wanted(draft).length > 0 ? undefined : question.verify?.(draft)),
+      critique: async (draft) => (wanted(draft).length === 0 && (await question.critique?.(draft))) || null,
     });
     const queries = wanted(answer);
     if (!search || queries.length === 0) {
@@ -35,6 +38,11 @@ export async function askWithSearch<Answer extends { readonly searches: readonly
     }
     for (const query of queries) found.set(query, await search.find(query, question.page));
   }
+}
+
+/** Whether a question that only saves cost may be left unanswered after this error. */
+export function mayGoOnWithout(error: unknown): error is Error {
+  return error instanceof PageError || error instanceof PassingError || error instanceof BudgetSpent;
 }
 
 function newQueries(searches: readonly string[], found: ReadonlyMap<string, unknown>): string[] {

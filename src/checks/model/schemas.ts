@@ -1,6 +1,7 @@
 import * as z from "zod";
 
 const text = z.string().default("");
+const flag = z.boolean().default(false);
 const texts = z.array(z.string()).default([]);
 
 /** A model that no schema constrains writes null for a field that it has nothing for. */
@@ -31,6 +32,8 @@ export const VERDICT = fields({
         suggestion: text,
         severity: choice(["blocker", "warning", "suggestion"]).default("warning").catch("warning"),
         sources: texts,
+        replacement: z.string().nullable().default(null),
+        everywhere: flag,
       }),
     )
     .default([]),
@@ -38,9 +41,10 @@ export const VERDICT = fields({
 });
 
 export const FIX = fields({
-  edits: z.array(z.object({ find: z.string(), replace: z.string() })).default([]),
+  edits: z.array(fields({ find: z.string(), replace: z.string(), everywhere: flag })).default([]),
   explanation: text,
-  needs_human: z.boolean().default(false),
+  needs_human: flag,
+  report_is_wrong: flag,
   searches: texts,
 });
 
@@ -49,6 +53,8 @@ export const RELEVANCE = fields({
   reasons: z.array(z.object({ path: z.string(), reason: z.string() })).default([]),
   searches: texts,
 });
+
+export const WORDS = fields({ words: texts });
 
 export type VerdictAnswer = z.infer<typeof VERDICT>;
 export type FixAnswer = z.infer<typeof FIX>;

@@ -2,9 +2,7 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
 import manifest from "../../../package.json" with { type: "json" };
-import { ContentHawkError } from "../../core/errors.ts";
-import { withoutSecrets } from "../../core/escape.ts";
-import { clip } from "../../core/text.ts";
+import { ContentHawkError, InputError } from "../../core/errors.ts";
 import { readBuiltIn } from "../../plan/english/intent.ts";
 import type { Output, Shell } from "../cli/command.ts";
 import { previewCommand } from "../cli/handlers/preview.ts";
@@ -12,13 +10,16 @@ import { runCommand } from "../cli/handlers/run.ts";
 import { detectiveCommand } from "../cli/handlers/stage.ts";
 import { statusCommand } from "../cli/handlers/status.ts";
 import { merge, show } from "../cli/handlers/tracker.ts";
-import { openRelay, type Relay, type Step } from "./relay.ts";
-
-/** A result must leave room in the agent's context. A task is never cut. */
-const MAX_CHARACTERS = 40_000;
+import { openRelay, type Relay } from "./relay.ts";
+import { openReplies } from "./replies.ts";
+import { openHandout } from "./tasks.ts";
 
 const REPO = z.string().optional().describe("owner/name, to work on GitHub with GITHUB_TOKEN. Local by default.");
 const NUMBER = z.number().int().positive().describe("An issue's or a PR's number in the local tracker");
+const ANSWER = {
+  id: z.number().int().describe("The task's id"),
+  answer: z.looseObject({}).describe("As the task's answerSchema says. Leave out fields that are empty."),
+};
 const SENTENCES = {
   intent: z.string().describe("What to look for, and what to do about it"),
   scope: z.string().optional().describe("Which pages. All by default."),
@@ -30,43 +31,23 @@ const SENTENCES = {
 
 const INSTRUCTIONS =
   "ContentHawk audits a Markdown site, with you as its judge and fixer. Whenever a reply holds a `task`, answer it " +
-  "with submit_answer. When it says `working`, call next_task. A `result` ends the step. Where it names a command, " +
+  "and any tasks under `more` in one call of submit_answer. Instructions and schemas are sent once: if you have " +
+  "lost them, call next_task. When it says `working`, call next_task. A `result` ends the step. Where it names a command, " +
   "use the tool: next_task for run, show_item for show, and merge_pull for merge.";
 
 /** The command line's own commands as tools, with the agent in the model's place. */
 export function createMcpServer(host: Shell): { server: McpServer; relay: Relay<Output> } {
   const server = new McpServer({ name: "contenthawk", version: manifest.version }, { instructions: INSTRUCTIONS });
   const relay = openRelay<Output>();
-  const notes: string[] = [];
-  const note = (message: string): void => void notes.push(message);
+  const handout = openHandout();
+  const { note, reply } = openReplies(handout, host.env);
   const shell: Shell = { ...host, interactive: false, log: { info: note, warn: note, progress() {} } };
-
-  async function reply(step: () => Promise<Step<Output>>): Promise<CallToolResult> {
-    const text = (content: string): CallToolResult["content"] => [
-      { type: "text", text: withoutSecrets(content, host.env) },
-    ];
-    try {
-      const reached = await step();
-      const log = clip([...new Set(notes.splice(0))].join("\n"), MAX_CHARACTERS / 4) || undefined;
-      if (!("result" in reached))
-        return {
-          content: [{ type: "text", text: JSON.stringify({ ...reached, log: log && withoutSecrets(log, host.env) }) }],
-        };
-      const { failures = [], text: result } = reached.result;
-      return {
-        content: text(JSON.stringify({ result: clip(result, MAX_CHARACTERS), log, failures })),
-        isError: failures.length > 0,
-      };
-    } catch (error) {
-      if (!(error instanceof ContentHawkError)) throw error;
-      return { content: text(error.message), isError: true };
-    }
-  }
 
   const atOnce = (command: () => Promise<Output>): Promise<CallToolResult> =>
     reply(async () => ({ result: await command() }));
   const withAgent = (command: (agentShell: Shell) => Promise<Output>): Promise<CallToolResult> =>
     reply(async () => {
+      handout.forget();
       await relay.begin((override, signal) => command({ ...shell, override, signal }));
       return relay.step();
     });
@@ -97,28 +78,25 @@ export function createMcpServer(host: Shell): { server: McpServer; relay: Relay<
   server.registerTool(
     "next_task",
     {
-      description: "Gives the next page to judge or fix, or says what the campaigns wait for.",
+      description:
+        "Gives the next pages to judge or fix, with their instructions in full, or says what the campaigns wait for.",
       inputSchema: { repo: REPO },
       annotations: additive,
     },
-    (flags) => (relay.busy() ? reply(relay.step) : withAgent((agentShell) => runCommand(flags, agentShell))),
+    (flags) => {
+      handout.forget();
+      return relay.busy() ? reply(relay.step) : withAgent((agentShell) => runCommand(flags, agentShell));
+    },
   );
   server.registerTool(
     "submit_answer",
     {
       description:
-        "Answers a task, and gives the next. An answer that fails verification is refused, and the task stays open.",
-      inputSchema: {
-        id: z.number().int().describe("The task's id"),
-        answer: z.looseObject({}).describe("As the task's answerSchema says"),
-      },
+        "Answers tasks, and gives the next. An answer that fails verification is refused, and its task stays open.",
+      inputSchema: { ...ANSWER, more: z.array(z.object(ANSWER)).optional().describe("The answers to further tasks") },
       annotations: additive,
     },
-    ({ id, answer }) =>
-      reply(() => {
-        relay.answer(id, answer);
-        return relay.step();
-      }),
+    ({ more = [], ...first }) => reply(() => submit(relay, [first, ...more]).then(relay.step)),
   );
   server.registerTool(
     "campaign_status",
@@ -147,4 +125,18 @@ export function createMcpServer(host: Shell): { server: McpServer; relay: Relay<
     ({ number }) => atOnce(() => merge({ number: String(number) }, shell)),
   );
   return { server, relay };
+}
+
+/** Takes each answer that passes. The error names the others, whose tasks the agent still has before it. */
+async function submit(relay: Relay<Output>, answers: readonly { id: number; answer: unknown }[]): Promise<void> {
+  const refusals: string[] = [];
+  for (const { id, answer } of answers) {
+    await relay.answer(id, answer).catch((error: unknown) => {
+      if (!(error instanceof ContentHawkError)) throw error;
+      refusals.push(`The answer to task ${id} was refused. ${error.message}`);
+    });
+  }
+  if (refusals.length === 0) return;
+  const others = refusals.length < answers.length ? ["The other answers were taken."] : [];
+  throw new InputError([...refusals, ...others].join("\n\n"));
 }

@@ -1,7 +1,9 @@
+import { markedBody, visibleText } from "../../campaign/marker.ts";
 import { NEEDS_HUMAN_LABEL } from "../../campaign/names.ts";
 import { missingLabels } from "../../campaign/propose.ts";
 import { saveProgress } from "../../campaign/save-progress.ts";
 import { type Audit, isOpen } from "../../campaign/state.ts";
+import { fileChanges } from "../../campaign/text/file-changes.ts";
 import type { ExplainedFix } from "../../campaign/text/fix.ts";
 import { conversationOn, ownComment } from "../../campaign/trust.ts";
 import { makeFix } from "../../checks/make-fix.ts";
@@ -9,10 +11,12 @@ import { PageError } from "../../core/errors.ts";
 import { escapeText } from "../../core/escape.ts";
 import { clip, dayOf } from "../../core/text.ts";
 import type { Item } from "../../forge/forge.ts";
+import { BudgetSpent } from "../../model/errors.ts";
 import { type AuditContext, openAuditContext } from "../audit/audit-context.ts";
 import { pageLoop } from "../audit/map-pages.ts";
 import type { CampaignRun } from "../run/campaign-run.ts";
 import { closeWithComment } from "../run/tidy.ts";
+import { holdToBudget } from "../usage/campaign-budget.ts";
 import { usageWriter } from "../usage/usage-writer.ts";
 import { type Job, triage } from "./triage.ts";
 
@@ -40,6 +44,7 @@ export async function openPageFixer(run: CampaignRun): Promise<PageFixer> {
   const auditContext = await openAuditContext(context, campaign, campaign.audits.filter(isOpen));
   const usage = usageWriter(context, campaign.label, campaign.ledger);
   const loop = pageLoop(context, auditContext.site.config.concurrency);
+  const release = holdToBudget(context.models, campaign.repository.config, campaign.ledger.usage.calls);
   let settled = 0;
 
   /** Every answer is in before the first write, so that a write which fails loses none that was paid for. */
@@ -62,6 +67,10 @@ export async function openPageFixer(run: CampaignRun): Promise<PageFixer> {
       for (const [{ audit, issue }, decision] of decided) {
         if (decision.kind === "fix") jobs.push(decision.job);
         if (decision.kind === "hand-over") await handOver(run, issue, decision.reason);
+        if (decision.kind === "leave" && decision.unanswered) {
+          const marker = { ...issue.marker, unanswered: decision.unanswered };
+          await tracker.update(issue.number, { body: markedBody(marker, visibleText(issue.body)) });
+        }
         if (decision.kind === "close") {
           await closeWithComment(tracker, issue, "completed", decision.reason);
           record("closed", `${audit.path}: ${decision.reason}`, issue);
@@ -76,13 +85,21 @@ export async function openPageFixer(run: CampaignRun): Promise<PageFixer> {
       for (const [job, fix] of await mapPages(jobs, (each) => attempt(run, auditContext, each))) {
         settled++;
         if (fix.kind === "edited")
-          fixes.push({ ...fix, job, issue: job.issue.number, path: job.path, closes: fix.complete });
+          fixes.push({
+            ...fix,
+            job,
+            issue: job.issue.number,
+            path: job.path,
+            closes: fix.complete,
+            changed: fileChanges(auditContext.site.files, fix.files),
+          });
         else await handOver(run, job.issue, fix.reason);
       }
       return fixes;
     },
 
     async close() {
+      release();
       const { moves } = auditContext;
       const open = new Set(campaign.audits.filter(isOpen).map(({ path }) => moves.get(path)?.path ?? path));
       for (const { path, result } of campaign.rows) if (result.kind === "pending") open.add(path);
@@ -91,9 +108,9 @@ export async function openPageFixer(run: CampaignRun): Promise<PageFixer> {
     },
     hasFailures: () => loop.failed > 0 || loop.ending !== null,
     assertWentWell() {
-      if (loop.ending) throw loop.ending;
-      if (loop.failed > 0 && settled === 0)
-        throw new PageError("No page that was tried could be worked on. The warnings say why.");
+      const allFailed = loop.failed > 0 && settled === 0;
+      if (loop.ending && !(allFailed && loop.ending instanceof BudgetSpent)) throw loop.ending;
+      if (allFailed) throw new PageError("No page that was tried could be worked on. The warnings say why.");
     },
   };
 }
@@ -101,10 +118,10 @@ export async function openPageFixer(run: CampaignRun): Promise<PageFixer> {
 async function attempt(
   { context }: CampaignRun,
   { auditor, site }: AuditContext,
-  { issue, page, report }: Job,
+  { issue, page, report, findings }: Job,
 ): ReturnType<typeof makeFix> {
   const comments = auditor.traits.fixesByModel ? (await conversationOn(context.forge.tracker, issue)).maintainers : [];
-  const request = { page, report, comments: comments.map(({ body }) => body) };
+  const request = { page, report, findings, comments: comments.map(({ body }) => body) };
   return makeFix(auditor, request, { site, today: dayOf(context.now()) });
 }
 

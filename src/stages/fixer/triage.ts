@@ -1,6 +1,9 @@
 import { visibleText } from "../../campaign/marker.ts";
 import type { Audit } from "../../campaign/state.ts";
+import { storedFindings } from "../../campaign/text/stored-findings.ts";
 import { conversationOn, type Marked } from "../../campaign/trust.ts";
+import type { Finding } from "../../checks/finding.ts";
+import { withoutFix } from "../../checks/problems.ts";
 import { reportOf } from "../../checks/report-of.ts";
 import { PageError, UnreadablePage } from "../../core/errors.ts";
 import { fingerprint } from "../../core/json.ts";
@@ -17,12 +20,14 @@ export interface Job {
   /** The path in its row. */
   readonly listedAs: string;
   readonly report: string;
+  readonly findings: readonly Finding[];
 }
 
 export type Triage =
   | { readonly kind: "fix"; readonly job: Job }
   | { readonly kind: "close" | "hand-over"; readonly reason: string }
-  | { readonly kind: "leave" };
+  /** `unanswered` is the fingerprint of a page that was paid for and got no verdict. */
+  | { readonly kind: "leave"; readonly unanswered?: string };
 
 const LEAVE: Triage = { kind: "leave" };
 
@@ -36,7 +41,7 @@ export async function triage(
   if (audit.standing === "merged") return { kind: "close", reason: `The fix in #${audit.pull} is merged.` };
   const fixable = audit.standing === "ready" || audit.standing === "in-review";
   const decision = await examine(auditContext, audit, issue, fixable);
-  if (decision.kind !== "close") return fixable ? decision : LEAVE;
+  if (decision.kind !== "close") return fixable || decision.kind === "leave" ? decision : LEAVE;
 
   // A person who reopens an issue that we closed, or says why it is not done, knows better than a check.
   if (issue.reason !== "reopened") return decision;
@@ -57,26 +62,33 @@ async function examine(
     const path = await locate(audit.path, issue.marker);
     if (!path) return { kind: "close", reason: "The page is gone." };
     const page = site.page(path);
-    const job = (report: string): Triage => ({ kind: "fix", job: { issue, path, page, listedAs: audit.path, report } });
+    const job = (findings: readonly Finding[], report = reportOf(findings)): Triage => ({
+      kind: "fix",
+      job: { issue, path, page, listedAs: audit.path, report, findings },
+    });
 
-    const judgedAs = issue.marker.page;
-    if (auditor.traits.costly && judgedAs === fingerprint(page.text) && issue.marker.findings?.length)
-      return job(visibleText(issue.body));
-    if (auditor.traits.costly && !fixable && (!judgedAs || judgedAs === fingerprint(page.text))) return LEAVE;
+    const { costly } = auditor.traits;
+    const [{ page: judgedAs, unanswered }, current] = [issue.marker, fingerprint(page.text)];
+    const { findings: stored, areWhole } = storedFindings(issue, path);
+    // Whole findings make the same report as in a preview, whose answers then serve again.
+    if (costly && judgedAs === current && stored.length > 0)
+      return areWhole ? job(stored) : job(stored, visibleText(issue.body));
+    if (costly && !fixable && (!judgedAs || judgedAs === current || unanswered === current)) return LEAVE;
 
     // The fix has a few tries and then asks a person, so a page that never gets a verdict cannot stall here.
     const verdict = await auditor.judge(page).catch((error: unknown) => {
-      if (fixable && isUnusableReply(error)) return null;
+      if ((fixable || costly) && isUnusableReply(error)) return null;
       throw error;
     });
-    if (!verdict) return job(visibleText(issue.body));
+    if (!verdict)
+      return fixable ? job(stored.map(withoutFix), visibleText(issue.body)) : { kind: "leave", unanswered: current };
 
     const { kind, summary, findings } = verdict;
     if (kind === "clean")
       return { kind: "close", reason: "The page was checked again, and no longer has this problem." };
     return kind === "unsure"
       ? { kind: "hand-over", reason: `The page was checked again, with no clear result: ${summary}` }
-      : job(reportOf(findings));
+      : job(findings);
   } catch (error) {
     if (error instanceof UnreadablePage) return { kind: "hand-over", reason: error.message };
     throw error;

@@ -4,6 +4,7 @@ import { attemptsOf, failedAttempt, filedAs, skipped } from "../../campaign/snap
 import type { Campaign } from "../../campaign/state.ts";
 import { type Audited, auditIssue, unjudgedIssue } from "../../campaign/text/issue.ts";
 import { clip, dayOf, oneLine } from "../../core/text.ts";
+import { ownersOf } from "../../site/owners.ts";
 import type { AuditContext } from "../audit/audit-context.ts";
 import type { CampaignRun } from "../run/campaign-run.ts";
 import { type Assessment, needsIssue } from "./assess.ts";
@@ -21,6 +22,8 @@ export function issueFiler(
 
   return async (assessment) => {
     const { row } = assessment;
+    if (assessment.kind === "unrelated")
+      return { path: assessment.page.path, checked, result: skipped("unrelated: it has none of the required words") };
     if (assessment.kind !== "judged") log.warn(`${row.path}: ${assessment.reason}`);
     if (assessment.kind === "unjudgeable") return { checked, result: skipped(noteOf(assessment.reason)) };
 
@@ -37,7 +40,8 @@ export function issueFiler(
 
     const permalink = (line: number): string | null =>
       forge.code.permalink(campaign.repository.base.commit, path, line);
-    const audited: Audited = { campaign, page, listedAs: row.path, runId, template, permalink };
+    const owners = campaign.working.assignOwners ? ownersOf(page, auditContext.site) : [];
+    const audited: Audited = { campaign, page, owners, listedAs: row.path, runId, template, permalink };
     const issue = await forge.tracker.createIssue(
       assessment.kind === "judged"
         ? auditIssue(audited, assessment.verdict)

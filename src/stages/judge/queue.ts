@@ -1,4 +1,4 @@
-import { isPending, type Row } from "../../campaign/snapshot/row.ts";
+import { attemptsOf, isPending, type Row } from "../../campaign/snapshot/row.ts";
 import type { Campaign } from "../../campaign/state.ts";
 import { InputError } from "../../core/errors.ts";
 import { selectPages } from "../../plan/select.ts";
@@ -7,7 +7,13 @@ import type { StageContext } from "../context.ts";
 import { planOf } from "./replan.ts";
 
 /** A row for each page that this run has yet to try, in the order that they are to be judged. */
-export function queueOf({ log, triesAt }: StageContext, campaign: Campaign, site: Site): Row[] {
+export function queueOf(context: StageContext, campaign: Campaign, site: Site): Row[] {
+  const rows = inPlannedOrder(context, campaign, site);
+  // Pages that keep failing would otherwise use up every run's budget.
+  return context.models.hasBudget() ? rows.sort((a, b) => attemptsOf(a) - attemptsOf(b)) : rows;
+}
+
+function inPlannedOrder({ log, triesAt }: StageContext, campaign: Campaign, site: Site): Row[] {
   const { unanswered } = triesAt(campaign.label);
   const untried = campaign.rows.filter((row) => isPending(row) && !unanswered.has(row.path));
   const rows = [...new Map(untried.map((row) => [row.path, row])).values()];

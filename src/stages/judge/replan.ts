@@ -47,6 +47,8 @@ async function relist({ context, campaign, record }: CampaignRun): Promise<Campa
   const fields = {
     ...(check && { check, options }),
     ...(inputs.priority !== previous?.inputs.priority && { order: REORDERED }),
+    // They were named for the old intent, and could hide pages from the new one.
+    ...(campaign.fields.words && inputs.intent !== previous?.inputs.intent && { words: "" }),
   };
 
   const task = previous?.task.kind === "imported" ? previous.task : plan.task;

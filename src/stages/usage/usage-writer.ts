@@ -3,6 +3,8 @@ import type { StoredAnswer } from "../../model/model.ts";
 import type { StageContext } from "../context.ts";
 
 export interface UsageWriter {
+  /** The model calls that the campaign has made so far, saved or not. */
+  callsUsed(): number;
   /** Writes what was spent since the last time, and keeps the answers about pages that will be asked about again. */
   saveUsage(isUnfinished: (page: string | undefined) => boolean): Promise<void>;
 }
@@ -14,6 +16,7 @@ export function usageWriter({ forge, models, answers }: StageContext, label: str
   answers.load(ledger.answers);
 
   return {
+    callsUsed: () => ledger.usage.calls + models.usage().calls - saved.calls,
     async saveUsage(isUnfinished) {
       const total = models.usage();
       const spent = addUsage(total, saved, -1);

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { placeEdits } from "../../../src/checks/model/place-edits.ts";
 import { PassingError } from "../../../src/core/errors.ts";
 import { SearchFailed } from "../../../src/model/search/search.ts";
@@ -7,7 +7,7 @@ import { applyEdits } from "../../../src/site/edits.ts";
 import type { Edit } from "../../../src/site/page.ts";
 import { parsePage } from "../../../src/site/parse-page.ts";
 import { auditOf, serve } from "../../support/models.ts";
-import { completion, current, outdated, type Script } from "../../support/scripted-model.ts";
+import { completion, current, finding, outdated, type Script } from "../../support/scripted-model.ts";
 
 const [OLD, NEW] = [outdated("topic-1"), current("topic-1")];
 const PAGE = `---\ntitle: 'Browsers'   # keep\n---\n\n+ a   list\n\nSign in. Sign in again.\n\n${OLD}\n\nThe end.\n`;
@@ -18,7 +18,7 @@ const editing =
   ({ kind }) =>
     kind === "fix" ? { edits } : undefined;
 
-test("a fix changes its passage alone, and is judged again without the old text", async () => {
+test("a fix changes its passage alone, and the judge is shown the diff, but not the explanation", async () => {
   const { fix, model } = await auditOf(PAGE);
   const explanation = "Named a current browser.";
   expect(await fix(["Say current."])).toEqual({
@@ -26,10 +26,13 @@ test("a fix changes its passage alone, and is judged again without the old text"
     text: PAGE.replace(OLD, NEW),
     explanation,
     complete: true,
+    byModel: true,
   });
   expect(model.calls.map(({ kind }) => kind)).toEqual(["fix", "verdict"]);
   expect(model.calls[0].prompt).toMatch(/It names an old browser\..*Say current\./s);
-  expect(model.calls[1].prompt).not.toMatch(/Internet Explorer|old browser/);
+  expect(model.calls[1].prompt).toContain(` Sign in. Sign in again.\n \n-${OLD}\n+${NEW}\n`);
+  expect(model.calls[1].prompt).toContain("Say current.");
+  expect(model.calls[1].prompt).not.toContain(explanation);
 });
 
 test("the fixer's own model edits, and the judge's checks", async () => {
@@ -108,6 +111,8 @@ test.each<[string, Script]>([
     "Which browsers do you support?",
     () => ({ needs_human: true, edits: [MEND], explanation: "Which browsers do you support?" }),
   ],
+  ["says that this report is wrong. It is history.", () => ({ report_is_wrong: true, explanation: "It is history." })],
+  ['objects to "Android 12"', ({ kind }) => (kind === "verdict" ? finding("Android 12") : undefined)],
   [
     "unsure of the page (Who knows)",
     ({ kind }) => (kind === "verdict" ? { verdict: "unsure", summary: "Who knows" } : undefined),
@@ -129,11 +134,56 @@ test("an outage or a failed search is thrown, and blames no page", async () => {
   await expect(fix()).rejects.toThrow(SearchFailed);
 });
 
-test("of a long page that was judged, only the faulty part is paid for again", async () => {
+test("of a long page, only the faulty part is sent to the fixer", async () => {
   const long = `${`## Step\n\n${"Words. ".repeat(600)}\n\n`.repeat(30)}${OLD}\n`;
-  const { judge, fix, model } = await auditOf(long);
-  await judge();
-  model.calls.length = 0;
-  expect(await fix()).toMatchObject({ text: long.replace(OLD, NEW) });
-  expect(model.calls.map(({ kind }) => kind)).toEqual(["fix", "verdict"]);
+  const { judgeAndFix, model } = await auditOf(long);
+  expect(await judgeAndFix()).toMatchObject({ text: long.replace(OLD, NEW) });
+  expect(model.calls.map(({ kind }) => kind).join()).toMatch(/^(verdict,)+fix,verdict$/);
+  expect(model.calls.at(-1).prompt.length).toBeLessThan(3_000);
+});
+
+test("an edit may apply to every occurrence of whole words", async () => {
+  const { fix, model } = await auditOf(`${OLD}\n\nSign in, or Sign inside. Sign in.\n`);
+  model.script = editing(MEND, { find: "Sign in", replace: "Log in", everywhere: true });
+  expect(await fix()).toMatchObject({ text: `${NEW}\n\nLog in, or Sign inside. Log in.\n` });
+});
+
+test("the judge is shown a quoted line that the fix passed over, however far away", async () => {
+  const { judgeAndFix, model } = await auditOf(`Start.\n${"\nWords.\n".repeat(9)}\n${OLD}\n`);
+  model.script = editing({ find: "Start.", replace: "Begin." });
+  expect((await judgeAndFix()).kind).toBe("needs_human");
+  expect(model.calls[2].prompt).toMatch(new RegExp(`<unchanged-\\w+>\\n${OLD}`));
+});
+
+describe("a finding that brings its replacement", () => {
+  async function replacing(text: string, claim: object, { comments = [], env = {} } = {}) {
+    const { judgeAndFix, model } = await auditOf(text, { env });
+    model.script = () => (model.calls.length === 1 ? finding(OLD, { replacement: NEW, ...claim }) : undefined);
+    return { fix: await judgeAndFix(comments), kinds: model.calls.map(({ kind }) => kind) };
+  }
+
+  test("needs no call to write it, and keeps CRLF", async () => {
+    const { fix, kinds } = await replacing(`Intro.\r\n\r\n${OLD}\r\n`, { replacement: `${NEW}\nMore.` });
+    expect(fix).toMatchObject({ text: `Intro.\r\n\r\n${NEW}\r\nMore.\r\n` });
+    expect(kinds).toEqual(["verdict", "verdict"]);
+  });
+
+  test("may stand for every occurrence", async () => {
+    expect((await replacing(`${OLD}\n\n${OLD}\n`, { everywhere: true })).fix.text).toBe(`${NEW}\n\n${NEW}\n`);
+  });
+
+  test("cannot vouch for its own link", async () => {
+    const { fix } = await replacing(PAGE, { suggestion: "", replacement: `${NEW} See https://made-up.example/.` });
+    expect(fix.risks).toEqual([expect.stringContaining("made-up.example")]);
+  });
+
+  test.each([
+    ["is empty", PAGE, { replacement: "" }, {}],
+    ["does damage", PAGE, { replacement: `${NEW} <script>go()</script>` }, {}],
+    ["could go in two places", `${OLD}\n\n${OLD}\n`, {}, {}],
+    ["has a maintainer's comment", PAGE, {}, { comments: ["Name Firefox."] }],
+    ["is for another model to write", PAGE, {}, { env: { CONTENTHAWK_FIXER_MODEL: "openai-compatible:large" } }],
+  ])("goes to the fixer if it %s", async (_, text, claim, setting) => {
+    expect((await replacing(text, claim, setting)).kinds.slice(0, 2)).toEqual(["verdict", "fix"]);
+  });
 });

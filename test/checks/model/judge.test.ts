@@ -63,7 +63,7 @@ test("an invented finding is dropped with a warning, and so is a summary that ma
   const { judge, model, warnings } = await auditOf(PAGE);
   model.script = () => ({ ...claims("Use Netscape.", OLD), summary: "Recommends Netscape" });
   expect(await judge()).toMatchObject({ summary: "That browser is retired.", findings: [{ quote: OLD }] });
-  expect(warnings).toEqual(["docs/topic-1.md: dropped 1 finding with no quote from the page."]);
+  expect(warnings).toEqual([expect.stringContaining("topic-1.md: dropped 1 finding whose quote is not in the page")]);
 });
 
 test("a repeated finding takes the next place, or goes; findings are in the page's order", async () => {
@@ -74,6 +74,8 @@ test("a repeated finding takes the next place, or goes; findings are in the page
 
 test.each([
   ["only invented quotes", finding("Use Netscape.")],
+  ["a quote that could be anywhere", finding("e")],
+  ["one letter that is meant everywhere", finding("e", { everywhere: true })],
   ["an empty quote", finding(" ")],
   ["no findings", claims()],
   ["faults in a clean page", { ...finding(OLD), verdict: "clean" }],
@@ -84,6 +86,29 @@ test.each([
   await expect(judge()).rejects.toThrow(PageError);
   model.script = () => undefined;
   expect((await judge()).kind).toBe("needs_action");
+});
+
+test.each([
+  ["in its line", "Open it in IE today.\n", "IE", {}, "Line 1: Open it in IE today."],
+  ["wherever it repeats", "Use Flash.\n\nFlashy.\n\nNo Flash?\n", "Flash", {}, "Line 1: Use Flash.\nLine 5: No Flash?"],
+  [
+    "if short, when all are meant",
+    "Use IE.\n\nOr IE.\n",
+    "IE",
+    { everywhere: true },
+    "Line 1: Use IE.\nLine 3: Or IE.",
+  ],
+  ["in a script without spaces", "请用旧版。\n\n旧版最好。\n", "旧版", {}, "Line 1: 请用旧版。\nLine 3: 旧版最好。"],
+])("a quote is shown %s", async (_, text, quote, more, evidence) => {
+  const { judge, model } = await auditOf(text);
+  model.script = () => finding(quote, more);
+  expect((await judge()).findings).toMatchObject([{ line: 1, quote, evidence }]);
+});
+
+test("a common word is no evidence", async () => {
+  const { judge, model } = await auditOf("Do that.\n\n".repeat(6));
+  model.script = () => finding("that");
+  await expect(judge()).rejects.toThrow(PageError);
 });
 
 test("letter case and missing lists are forgiven", async () => {

@@ -3,20 +3,22 @@ import { next, type Step } from "../../../campaign/next.ts";
 import { type Observer, observe, unknownCampaign } from "../../../campaign/observe.ts";
 import type { Campaign } from "../../../campaign/state.ts";
 import { tally } from "../../../campaign/tally.ts";
-import { describeStanding, describeStep } from "../../../campaign/text/summary.ts";
+import { describeProgress, describeStanding, describeStep } from "../../../campaign/text/summary.ts";
 import type { Output, Shell } from "../command.ts";
 
 const NONE = `No campaign is running. Start one with: contenthawk run --intent '…'`;
 const LOCAL_HINT = 'Read one with "contenthawk show N", then "merge N" or "close N", and "contenthawk run" to go on.';
 
 export async function statusCommand(flags: WorkspaceOptions & { label?: string }, shell: Shell): Promise<Output> {
-  return statusOf(await openContext(flags, shell), () => true, flags.label);
+  return statusOf(await openContext(flags, shell), () => true, flags.label, describeStanding);
 }
 
+/** It leaves out each campaign's cost unless asked, as a run reports its own. */
 export async function statusOf(
   observer: Observer,
   isShown: (campaign: Campaign) => boolean,
   only?: string,
+  describe = describeProgress,
 ): Promise<Output & { json: object }> {
   const state = await observe(observer, { only, finished: true });
   const steps = next(state).filter(({ label }) => !only || label === only);
@@ -30,7 +32,7 @@ export async function statusOf(
   );
   const paragraphs = [
     ...shown.map((campaign) =>
-      paragraph(headingOf(campaign), [...describeStanding(campaign), ...describeStep(stepOf(campaign))]),
+      paragraph(headingOf(campaign), [...describe(campaign), ...describeStep(stepOf(campaign))]),
     ),
     ...proposed.map((step) => paragraph(`${step.label} (proposed)`, describeStep(step))),
   ];

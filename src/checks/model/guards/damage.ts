@@ -1,16 +1,20 @@
-import { someOf } from "../../core/text.ts";
-import { ignoredRanges } from "../../site/ignored.ts";
-import { closesFence, linesFrom, openingFence } from "../../site/lines.ts";
-import { newBrokenLinks } from "../../site/links/new-broken-links.ts";
-import type { Page } from "../../site/page.ts";
-import type { Site } from "../../site/site.ts";
-import { syntaxFault } from "../../site/syntax.ts";
+import { someOf } from "../../../core/text.ts";
+import { ignoredRanges } from "../../../site/ignored.ts";
+import { closesFence, linesFrom, openingFence } from "../../../site/lines.ts";
+import { newBrokenLinks } from "../../../site/links/new-broken-links.ts";
+import type { Page } from "../../../site/page.ts";
+import type { Site } from "../../../site/site.ts";
+import { syntaxFault } from "../../../site/syntax.ts";
+import { activeContentAdded } from "./active-content.ts";
+import { mdxCodeAdded } from "./mdx-code.ts";
+import { parsed } from "./nodes.ts";
+import { sampleBroken } from "./samples.ts";
 
 type Check = (before: Page, after: Page, site: Site) => string | null | Promise<string | null>;
 
 /** The first harm that edits did to a page, or null. What was wrong before is not held against them. */
 export async function damageDone(before: Page, after: Page, site: Site): Promise<string | null> {
-  const checks: Check[] = [toText, toFrontMatter, toExemptions, toSyntax, toLinks];
+  const checks: Check[] = [toText, toFrontMatter, toExemptions, toSyntax, toCode, toLinks];
   for (const check of checks) {
     const damage = await check(before, after, site);
     if (damage) return damage;
@@ -45,7 +49,7 @@ function toFrontMatter(before: Page, after: Page): string | null {
   return isNewlyInvalid ? "the front matter is then invalid" : null;
 }
 
-/** Exempting a passage would pass the second judging without mending anything. */
+/** Exempting a passage would hide it from the judge without mending anything. */
 async function toExemptions(before: Page, after: Page): Promise<string | null> {
   const exemptionsOf = async (page: Page): Promise<string> => {
     const blocks = (await ignoredRanges(page)).map(({ start, end }) => page.text.slice(start, end));
@@ -57,6 +61,11 @@ async function toExemptions(before: Page, after: Page): Promise<string | null> {
 async function toSyntax(before: Page, after: Page): Promise<string | null> {
   const fault = await syntaxFault(after);
   return fault && !(await syntaxFault(before)) ? `the page no longer parses (${fault})` : null;
+}
+
+async function toCode(before: Page, after: Page): Promise<string | null> {
+  const pages = [await parsed(before), await parsed(after)] as const;
+  return activeContentAdded(...pages) ?? mdxCodeAdded(...pages) ?? sampleBroken(...pages);
 }
 
 async function toLinks(before: Page, after: Page, site: Site): Promise<string | null> {
