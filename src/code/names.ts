@@ -1,0 +1,24 @@
+/** An identifier, or several joined by hyphens, as a flag's name is. */
+const TOKEN = /[A-Za-z_$][\w$]*(?:-[A-Za-z\d]\w*)*/g;
+
+export function tokensIn(text: string): string[] {
+  return (text.match(TOKEN) ?? []).flatMap((token) => (token.includes("-") ? [token, ...token.split("-")] : token));
+}
+
+/** `parseHTMLFile` is parse, html, file. */
+export function wordsOf(name: string): string[] {
+  return (name.match(/[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*/g) ?? []).map((word) => word.toLowerCase());
+}
+
+/** The same for `--max-age`, `maxAge` and `MAX_AGE`, since libraries derive one spelling from another. */
+export function looseName(name: string): string {
+  return name.replace(/[-_$]/g, "").toLowerCase();
+}
+
+/** Stands for the name in question, so that one fixed pattern serves for all names. */
+export const NAME = "§";
+
+export function replaceToken(line: string, token: string, replacement: string): string {
+  const pattern = token.includes("-") ? TOKEN : /[A-Za-z_$][\w$]*/g;
+  return line.replace(pattern, (found) => (found === token ? replacement : found));
+}
