@@ -1,6 +1,7 @@
 import { byText, type Group, groupBy, unique } from "../core/collections.ts";
+import { literalGlob } from "../core/globs.ts";
 import type { Candidate } from "./candidate.ts";
-import { foldersOf, literalGlob } from "./globs.ts";
+import { foldersOf } from "./globs.ts";
 
 /** The narrowest globs that cover a candidate's evidence, one for each key module or top folder that it is in. */
 export function scopeOf({ origin, governs, evidence }: Candidate, modules: readonly string[]): string[] {

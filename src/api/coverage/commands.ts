@@ -1,4 +1,5 @@
 import { labelFrom } from "../../campaign/names.ts";
+import { shellWord } from "../../core/text.ts";
 import type { Proposal, Recommendation } from "../../tools/coverage/recommend.ts";
 
 export interface Invocation {
@@ -18,13 +19,7 @@ export async function withCommands(proposals: readonly Proposal[], invocation: I
     const isRecommended = (): boolean => recommendations.some((other) => other.label === label);
     for (let serial = 2; isRecommended() || (await invocation.isTaken(label)); serial++) label = `${stem}-${serial}`;
     const words = [invocation.command, ...invocation.flags, "--intent", intent, "--scope", scope, "--label", label];
-    recommendations.push({ ...proposal, label, command: `contenthawk ${words.map(quoted).join(" ")}` });
+    recommendations.push({ ...proposal, label, command: `contenthawk ${words.map(shellWord).join(" ")}` });
   }
   return recommendations;
-}
-
-/** Double quotes mean the same in sh, PowerShell and cmd, so single ones are used only where sh needs them. */
-function quoted(word: string): string {
-  if (/^[\w./:-]+$/.test(word)) return word;
-  return /["$`!]|\\(\\|$)/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }

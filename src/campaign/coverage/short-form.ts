@@ -1,9 +1,9 @@
 import { escapeCode } from "../../core/escape.ts";
 import { clip, count, type Day, formatNumber } from "../../core/text.ts";
+import { table } from "../text/markdown.ts";
 import { areaName, areasOf } from "./areas.ts";
 import { dial } from "./gauge.ts";
-import { STATUS_MARKS, table } from "./markdown.ts";
-import { isStale, latestDay, type Period, percentOf, statusOf } from "./tally.ts";
+import { isStale, latestDay, type Period, percentOf, STATUS_MARKS, statusOf } from "./tally.ts";
 
 const MAX_ROWS = 8;
 /** Escaping can triple a name, and the whole must stay under 3,000 characters. */
@@ -38,8 +38,8 @@ function leastCovered(pages: readonly string[], audited: ReadonlySet<string>): s
     .slice(0, MAX_ROWS)
     .map(({ area, all, done }) => [
       escapeCode(clip(areaName(area), LONGEST_NAME)),
-      all,
-      done,
+      formatNumber(all),
+      formatNumber(done),
       STATUS_MARKS[statusOf(done, all)],
     ]);
   const others = unfinished.length - rows.length;

@@ -5,6 +5,13 @@ export const THIN_PERCENT = 20;
 
 export type Status = "gap" | "thin" | "partial" | "full";
 
+export const STATUS_MARKS: Readonly<Record<Status, string>> = {
+  gap: "✗ gap",
+  thin: "⚠ thin",
+  partial: "◐ partial",
+  full: "✓ full",
+};
+
 export interface Period {
   readonly today: Day;
   readonly staleAfterDays: number;

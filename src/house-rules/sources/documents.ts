@@ -1,12 +1,13 @@
 import pLimit from "p-limit";
-import { InputError, messageOf } from "../../core/errors.ts";
+import { InputError, messageOf, UnreadablePage } from "../../core/errors.ts";
 import { decodeText, type FileSource } from "../../core/files.ts";
+import { isUsableGlob, literalGlob } from "../../core/globs.ts";
 import type { Log } from "../../core/log.ts";
 import type { Model } from "../../model/model.ts";
 import { parsePage } from "../../site/parse-page.ts";
 import type { Candidate } from "../candidate.ts";
 import { cleanText } from "../clean-text.ts";
-import { isUsableGlob, literalGlob, scopeMatcher } from "../globs.ts";
+import { scopeMatcher } from "../globs.ts";
 import { outlineOf } from "../outline.ts";
 import { hasDecision, recordCandidates } from "./decision-record.ts";
 import { topicsOf } from "./passages.ts";
@@ -85,7 +86,9 @@ async function readDocument(
       : sections;
     guide = { path, governs: governedBy(path, pages), topics: topicsOf(relevant) };
   } catch (error) {
-    readers.log.warn(`No rule is taken from ${path}: ${messageOf(error)}`);
+    readers.log.warn(
+      `No rule is taken from ${path}: ${error instanceof UnreadablePage ? error.reason : messageOf(error)}`,
+    );
     return {};
   }
   return readGuide(guide, readers);

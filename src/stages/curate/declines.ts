@@ -47,6 +47,7 @@ async function declinesOf(tracker: Tracker, runs: readonly Campaign[], limit: Li
   );
 
   const found = await limit.map(issues.values(), async (issue): Promise<Decline[]> => {
+    if (issue.marker.cancelled) return [];
     const audit = audits.get(issue.number);
     const subject = { path: audit?.path ?? issue.marker.path ?? "", findings: findingsOf(issue) };
     const own = objections.filter((objection) => objection.reason && concerns(objection, issue.number));

@@ -3,7 +3,7 @@
 import { latestDay } from "../../campaign/coverage/tally.ts";
 import type { MarkerKind } from "../../campaign/marker.ts";
 import { STAGES, type Stage } from "../../campaign/names.ts";
-import { isPending } from "../../campaign/snapshot/row.ts";
+import { isPending, wasJudged } from "../../campaign/snapshot/row.ts";
 import type { Campaign } from "../../campaign/state.ts";
 import type { Day } from "../../core/text.ts";
 import { readDay } from "../../site/dates.ts";
@@ -22,7 +22,7 @@ export function campaignRecord({ label, path, done, fields, rows, audits }: Know
     created: dayIn(fields.created) ?? dayIn(/\d{4}-\d\d-\d\d/.exec(path)?.[0]),
     rows: rows.map((row) => ({
       path: row.path,
-      pending: isPending(row),
+      state: isPending(row) ? "pending" : wasJudged(row) ? "judged" : "cancelled",
       checked: dayIn(row.checked),
       settled: closed.get(row.path) ?? null,
     })),
@@ -49,7 +49,7 @@ function tracesOf(campaign: KnownCampaign): Record<Stage, (Day | null)[]> {
   const { created, rows } = campaignRecord(campaign);
   const pulls = (kind: MarkerKind): Day[] =>
     campaign.pulls.filter(({ marker }) => marker.kind === kind).map(({ createdAt }) => createdAt.slice(0, 10));
-  const judged = [...new Set(rows.filter(({ pending }) => !pending).map(({ checked }) => checked ?? created))];
+  const judged = [...new Set(rows.filter(({ state }) => state === "judged").map(({ checked }) => checked ?? created))];
   const closings = pulls("done");
   return {
     detective: [created],

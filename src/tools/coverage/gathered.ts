@@ -3,6 +3,7 @@ import { dayOf } from "../../core/text.ts";
 import type { Forge } from "../../forge/forge.ts";
 import type { Git } from "../../git/git.ts";
 import type { Site } from "../../site/site.ts";
+import type { Health } from "../health/health.ts";
 import { campaignRecord, type KnownCampaign, stageRecords } from "./campaign-records.ts";
 import type { Evidence } from "./coverage.ts";
 
@@ -13,9 +14,14 @@ export interface Gathered {
   readonly observed: { readonly forge: Forge; readonly state: State } | null;
   /** Running and done, oldest first. */
   readonly campaigns: readonly KnownCampaign[];
+  /** Those whose catalog PR is still open. */
+  readonly proposed: readonly KnownCampaign[];
+  /** Why each snapshot that could not be read was left out. */
+  readonly broken: State["broken"];
+  readonly health: Health;
 }
 
-export function evidenceOf({ site, campaigns }: Gathered, agents: Evidence["agents"]): Evidence {
+export function evidenceOf({ site, campaigns, health }: Gathered, agents: Evidence["agents"]): Evidence {
   const stages = stageRecords(campaigns);
-  return { site, campaigns: campaigns.map(campaignRecord), stages, agents, today: dayOf(new Date()) };
+  return { site, campaigns: campaigns.map(campaignRecord), stages, agents, health, today: dayOf(new Date()) };
 }

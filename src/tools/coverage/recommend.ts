@@ -1,7 +1,8 @@
 import { isStale } from "../../campaign/coverage/tally.ts";
+import { count } from "../../core/text.ts";
 import { readBuiltIn } from "../../plan/english/intent.ts";
 import type { Site } from "../../site/site.ts";
-import type { Coverage } from "./coverage.ts";
+import { type Coverage, findingsOn } from "./coverage.ts";
 import { workingScope } from "./scopes.ts";
 import { type Target, targetsOf, wholeSite } from "./targets.ts";
 
@@ -25,12 +26,12 @@ const [FEWEST, MOST] = [3, 5];
 /** Each try reads the whole site, so a site whose names cannot be said as scopes must not be tried to its end. */
 const MAX_TRIES = 20;
 const MODEL_INTENT = "Find statements that are out of date, wrong or unclear";
-const CHECK_INTENTS = [
-  "Fix broken links",
-  "Find placeholder text",
-  "Flag pages not updated in 2 years",
-  "Require front matter title",
-];
+
+interface Choice {
+  readonly intent: string;
+  /** What `health` finds of it on the target's pages. */
+  readonly findings: number;
+}
 
 /**
  * Three to five campaigns, unless there are no pages. Each scope was compiled, and selects what it is said to.
@@ -43,55 +44,76 @@ export async function proposeCampaigns(
   awaited: ReadonlySet<string> = new Set(),
 ): Promise<Proposal[]> {
   const proposals: Proposal[] = [];
-  const intents = hasModel ? [MODEL_INTENT, ...CHECK_INTENTS] : CHECK_INTENTS;
-  const propose = async (target: Target, intent: string): Promise<void> => {
-    const working = await workingScope(target, site, coverage.today);
+  const taken = new Set<string>();
+  const propose = async (target: Target, choice: Choice): Promise<void> => {
+    const { intent } = choice;
+    const working = await workingScope(target, site, coverage);
     if (!working || proposals.some((other) => other.intent === intent && other.scope === working.scope)) return;
-    const { subject, reason } = target;
-    proposals.push({ subject, reason, intent, ...working, needsModel: readBuiltIn(intent) === null });
+    const reason = target.reason + evidenceFor(choice, coverage);
+    proposals.push({ subject: target.subject, reason, intent, ...working, needsModel: readBuiltIn(intent) === null });
+    for (const { path } of target.pages) taken.add(claim(intent, path));
   };
 
-  const taken = new Set<string>();
   const targets = targetsOf(coverage).filter(({ pages }) => !pages.every(({ path }) => awaited.has(path)));
   for (const target of targets.slice(0, MAX_TRIES)) {
     if (proposals.length === MOST) break;
     const repeated = coverage.reports.findLast(({ label, done }) => done && label === target.repeats)?.intent;
     const canRepeat = repeated !== undefined && (hasModel || readBuiltIn(repeated) !== null);
-    const intent = canRepeat ? repeated : leastRun(intents, target, coverage, taken);
-    const before = proposals.length;
-    await propose(target, intent);
-    if (proposals.length > before) for (const { path } of target.pages) taken.add(claim(intent, path));
+    const choices = choicesFor(target, coverage, hasModel, taken);
+    const [choice] = canRepeat ? [{ intent: repeated, findings: 0 }] : choices;
+    if (choice) await propose(target, choice);
   }
 
   const everything = wholeSite(coverage);
-  for (const [intent, isCovered] of byNeed(intents, everything, coverage, taken)) {
-    if (proposals.length >= FEWEST || everything.pages.length === 0) break;
-    await propose(isCovered ? { ...everything, reason: "no gap is left: this keeps it so" } : everything, intent);
+  for (const choice of everything.pages.length > 0 ? choicesFor(everything, coverage, hasModel, taken) : []) {
+    if (proposals.length >= FEWEST) break;
+    await propose(
+      choice.isCovered ? { ...everything, reason: "no gap is left: this keeps it so" } : everything,
+      choice,
+    );
   }
   return proposals;
+}
+
+function evidenceFor({ intent, findings }: Choice, { health }: Coverage): string {
+  if (findings > 0) return `; this check has ${count(findings, "finding")} there today`;
+  return health.checks.some((check) => check.intent === intent) ? "; this check finds nothing there today" : "";
 }
 
 function claim(intent: string, path: string): string {
   return `${intent.toLowerCase()}\n${path}`;
 }
 
-function leastRun(intents: readonly string[], target: Target, coverage: Coverage, taken: ReadonlySet<string>): string {
-  return byNeed(intents, target, coverage, taken)[0]?.[0] ?? "";
-}
-
-/** The intents in their order, but last those that the target's pages have lately had, or are about to have. */
-function byNeed(
-  intents: readonly string[],
+/**
+ * The checks that find most on the target's pages, those that can mend first, and then a reading by the model. Last
+ * come the intents that its pages have lately had, or are about to have.
+ */
+function choicesFor(
   { pages }: Target,
   coverage: Coverage,
+  hasModel: boolean,
   taken: ReadonlySet<string>,
-): [intent: string, isCovered: boolean][] {
+): (Choice & { isCovered: boolean })[] {
   const isCovered = (intent: string): boolean => {
     const recent = coverage.reports
       .filter((report) => report.intent.toLowerCase() === intent.toLowerCase())
-      .flatMap(({ rows, done }) => rows.filter((row) => (row.pending ? !done : !isStale(row.checked, coverage))));
+      .flatMap(({ rows, done }) =>
+        rows.filter(({ state, checked }) =>
+          state === "pending" ? !done : state === "judged" && !isStale(checked, coverage),
+        ),
+      );
     const paths = new Set(recent.map(({ path }) => path));
     return pages.every(({ path }) => paths.has(path) || taken.has(claim(intent, path)));
   };
-  return intents.map((intent): [string, boolean] => [intent, isCovered(intent)]).sort(([, a], [, b]) => +a - +b);
+  const checks = coverage.health.checks
+    .filter(({ skipped }) => !skipped)
+    .map((check) => ({ intent: check.intent, findings: findingsOn(pages, check), mends: Math.sign(check.fixable) }));
+  return [...(hasModel ? [{ intent: MODEL_INTENT, findings: 0, mends: 0 }] : []), ...checks]
+    .map((choice) => ({ ...choice, isCovered: isCovered(choice.intent) }))
+    .sort(
+      (a, b) =>
+        Number(a.isCovered) - Number(b.isCovered) ||
+        Math.sign(b.findings) * (1 + b.mends) - Math.sign(a.findings) * (1 + a.mends) ||
+        b.findings - a.findings,
+    );
 }

@@ -13,7 +13,8 @@ export interface CampaignRecord {
 
 interface RowRecord {
   readonly path: string;
-  readonly pending: boolean;
+  /** A cancelled row is no audit: nobody looked at its page. */
+  readonly state: "pending" | "judged" | "cancelled";
   readonly checked: Day | null;
   /** When its issue was closed. A change up to that day is the fix, and no reason to audit the page again. */
   readonly settled: Day | null;

@@ -1,7 +1,7 @@
 // Says a set of pages as a campaign's scope, and proves it by asking the same grammar that the campaign will.
 
-import type { Area } from "../../campaign/coverage/areas.ts";
-import { byText } from "../../core/collections.ts";
+import { type Area, foldersOf } from "../../campaign/coverage/areas.ts";
+import { byText, unique } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { escapeBlock, escapeLog } from "../../core/escape.ts";
 import { LIMITS } from "../../core/limits.ts";
@@ -32,12 +32,15 @@ export async function auditablePages(site: Site, today: Day, log: Log): Promise<
 export async function workingScope(
   { pages, scopes, loosely }: Wanted,
   site: Site,
-  today: Day,
+  { today, copies }: { today: Day; copies: ReadonlyMap<string, string> },
 ): Promise<{ scope: string; pages: number } | null> {
+  const wanted = new Set(pages.map(({ path }) => path));
   for (const scope of scopes.filter(isPrintable)) {
     const selected = new Set((await select(scope, site, today, silentLog)).map(({ path }) => path));
     const found = pages.filter(({ path }) => selected.has(path)).length;
-    const fits = loosely ? found * 2 > pages.length : found === pages.length && found === selected.size;
+    // A translation that lies beside its page cannot be left out by folder.
+    const strays = [...selected].filter((path) => !wanted.has(path) && !copies.has(path)).length;
+    const fits = loosely ? found * 2 > pages.length : found === pages.length && strays === 0;
     if (fits) return { scope, pages: selected.size };
   }
   return null;
@@ -47,8 +50,15 @@ export function listScopes(paths: readonly string[]): string[] {
   return spellings(paths).map((names) => names.join(", "));
 }
 
-export function areaScopes({ folder, loose, paths }: Area): string[] {
-  if (!loose) return folder === "" ? [ALL_PAGES] : [...listScopes([folder]), ...listScopes([`./${folder}/`])];
+export function areaScopes({ folder, loose, paths }: Area, copies: Iterable<string>): string[] {
+  if (!loose) {
+    const whole = folder === "" ? [ALL_PAGES] : [...listScopes([folder]), ...listScopes([`./${folder}/`])];
+    const own = new Set(paths.flatMap(foldersOf));
+    const inside = [...copies].filter((path) => folder === "" || path.startsWith(`${folder}/`));
+    const apart = unique(inside.flatMap((path) => foldersOf(path).find((each) => !own.has(each)) ?? []));
+    const [exceptions] = listScopes(apart);
+    return [...(exceptions ? whole.map((scope) => `${scope} except ${exceptions}`) : []), ...whole];
+  }
   const globs = [...new Set(paths.map((path) => `${folder || "."}/*${path.slice(path.lastIndexOf("."))}`))];
   return [...listScopes(globs), ...listScopes(paths)];
 }

@@ -4,7 +4,7 @@ import { type Area, areaName } from "../../campaign/coverage/areas.ts";
 import { count, formatNumber } from "../../core/text.ts";
 import { type Coverage, type Covered, readButUnaudited } from "./coverage.ts";
 import { isAudited, type PageCoverage } from "./pages.ts";
-import { ALL_PAGES, areaScopes, listScopes, topicScopes, type Wanted } from "./scopes.ts";
+import { areaScopes, listScopes, topicScopes, type Wanted } from "./scopes.ts";
 import type { Topic } from "./topics.ts";
 
 export interface Target extends Wanted {
@@ -24,12 +24,12 @@ export function targetsOf(coverage: Coverage): Target[] {
   const searches = new Map(coverage.reading?.searches.matches.map(({ name, searches }) => [name, searches]));
   const readsOf = ({ members }: Covered<object>): number =>
     members.reduce((total, page) => total + (isAudited(page) ? 0 : (reads.get(page.path) ?? 0)), 0);
-  const areas = ranked(coverage.areas, readsOf).map(areaTarget);
+  const areas = ranked(coverage.areas, readsOf).map((area) => areaTarget(area, coverage));
   const topics = ranked(coverage.topics, (topic) => readsOf(topic) + (searches.get(topic.name) ?? 0))
-    .filter(({ status }) => status !== "partial")
+    .filter(({ status }) => status === "gap" || status === "thin")
     .map(topicTarget);
   const repeats = coverage.areas
-    .map((area) => repeatTarget(area, coverage.staleAfterDays))
+    .map((area) => repeatTarget(area, coverage))
     .filter(({ pages }) => pages.length > 0)
     .sort((a, b) => b.pages.filter(isDue).length - a.pages.filter(isDue).length);
   const leaders = [...readTargets(coverage), ...areas.slice(0, 3), ...repeats.slice(0, 1), ...topics.slice(0, 1)];
@@ -37,30 +37,33 @@ export function targetsOf(coverage: Coverage): Target[] {
 }
 
 /** For a site with few gaps: checks that may never have been run on all of it. */
-export function wholeSite({ pages }: Coverage): Target {
+export function wholeSite({ originals, copies }: Coverage): Target {
   return {
     subject: "the whole site",
     reason: "no campaign has run this check on every page",
-    pages,
-    scopes: [ALL_PAGES],
+    pages: originals.members,
+    scopes: areaScopes({ folder: "", loose: false, paths: originals.paths }, copies.keys()),
   };
 }
 
 function ranked<Group extends Covered<object>>(groups: readonly Group[], demand: (group: Group) => number): Group[] {
   return groups
-    .filter(({ pages, audited }) => audited < pages)
+    .filter(({ pages, audited, findings }) => audited < pages || findings > 0)
     .map((group) => ({
       group,
       demand: demand(group),
-      bare: Number(group.status !== "partial"),
+      bare: Number(group.status === "gap" || group.status === "thin"),
       // Pages that a running campaign will reach are less pressing.
+      isQueued: Number(group.members.every((page) => page.queuedIn.length > 0)),
       neglected: group.members.filter((page) => !isAudited(page) && page.queuedIn.length === 0).length,
     }))
     .sort(
       (a, b) =>
         b.demand - a.demand ||
-        Math.sign(b.neglected) - Math.sign(a.neglected) ||
+        a.isQueued - b.isQueued ||
+        Math.sign(b.group.findings) - Math.sign(a.group.findings) ||
         b.bare - a.bare ||
+        b.group.findings - a.group.findings ||
         b.neglected - a.neglected,
     )
     .map(({ group }) => group);
@@ -75,6 +78,7 @@ function readTargets(coverage: Coverage): Target[] {
 }
 
 function shortfall({ pages, audited, members }: Covered<object>): string {
+  if (audited === pages) return `${count(pages, "page")} audited before`;
   const queued = members.filter((page) => !isAudited(page) && page.queuedIn.length > 0).length;
   const share = audited === 0 ? count(pages, "page") : `${formatNumber(pages - audited)} of ${count(pages, "page")}`;
   return `${share} never audited${queued > 0 ? `, of which ${formatNumber(queued)} queued in a running campaign` : ""}`;
@@ -85,8 +89,13 @@ function areaSubject(area: Area): string {
   return area.loose ? "the top-level pages" : "the whole site";
 }
 
-function areaTarget(area: Covered<Area>): Target {
-  return { subject: areaSubject(area), reason: shortfall(area), pages: area.members, scopes: areaScopes(area) };
+function areaTarget(area: Covered<Area>, { copies }: Coverage): Target {
+  return {
+    subject: areaSubject(area),
+    reason: shortfall(area),
+    pages: area.members,
+    scopes: areaScopes(area, copies.keys()),
+  };
 }
 
 function topicTarget(topic: Covered<Topic>): Target {
@@ -98,7 +107,7 @@ function isDue({ stale, changed }: PageCoverage): boolean {
   return stale || changed !== null;
 }
 
-function repeatTarget(area: Covered<Area>, staleAfterDays: number): Target {
+function repeatTarget(area: Covered<Area>, { staleAfterDays, copies }: Coverage): Target {
   const due = area.members.filter(isDue);
   const isFew = due.length <= LONGEST_LIST && due.length < area.pages;
   const reasons = [
@@ -109,7 +118,7 @@ function repeatTarget(area: Covered<Area>, staleAfterDays: number): Target {
     subject: `${areaSubject(area)}, again`,
     reason: reasons.filter(Boolean).join(", and "),
     pages: isFew ? due : area.members,
-    scopes: isFew ? listScopes(due.map(({ path }) => path)) : areaScopes(area),
+    scopes: isFew ? listScopes(due.map(({ path }) => path)) : areaScopes(area, copies.keys()),
     repeats: due[0]?.auditedBy.at(-1),
   };
 }

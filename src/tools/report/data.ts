@@ -30,7 +30,10 @@ export interface ReportData {
   readonly site: string;
   readonly today: string;
   readonly staleAfterDays: number;
+  readonly health: ReportHealth;
   readonly campaigns: readonly ReportCampaign[];
+  /** Snapshots that could not be read. */
+  readonly broken: readonly { readonly path: string; readonly problem: string }[];
   readonly pages: readonly ReportPage[];
   readonly issues: readonly ReportIssue[];
 }
@@ -38,12 +41,34 @@ export interface ReportData {
 /** The part that the browser draws, because it is too large to draw all at once. */
 export type BrowserData = Pick<ReportData, "pages" | "issues">;
 
+/** As much of `health`'s result as the page shows. */
+export interface ReportHealth {
+  readonly pages: number;
+  readonly affected: number;
+  readonly findings: number;
+  readonly fixable: number;
+  readonly checks: readonly ReportCheck[];
+  readonly folders: readonly { path: string; pages: number; affected: number; findings: number }[];
+}
+
+export interface ReportCheck {
+  readonly id: string;
+  readonly intent: string;
+  readonly description: string;
+  readonly findings: number;
+  readonly pages: number;
+  readonly fixable: number;
+  readonly examples: readonly { path: string; line: number; problem: string }[];
+  readonly notChecked: readonly { what: string; count: number }[];
+  readonly skipped?: string;
+}
+
 export interface ReportCampaign {
   readonly label: string;
   readonly intent: string;
   readonly scope: string;
   readonly created: string | null;
-  readonly done: boolean;
+  readonly state: "proposed" | "running" | "done" | "cancelled";
   /** What it waits for, in sentences. */
   readonly next: readonly string[];
   readonly rows: readonly ReportRow[];
@@ -60,6 +85,9 @@ export interface ReportPage {
   readonly path: string;
   readonly state: PageState;
   readonly lastAudited: string | null;
+  readonly auditedFor: readonly string[];
+  /** A released version or a translation of another page. */
+  readonly isCopy: boolean;
 }
 
 export interface Reference {

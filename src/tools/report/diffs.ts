@@ -11,8 +11,10 @@ import type { Hunk } from "./data.ts";
 /** One page in one fix PR. */
 export interface Change {
   readonly pull: number;
-  /** The fixer's commit. */
+  /** The PR's last commit. */
   readonly commit: string;
+  /** Nobody has added to the fixer's one commit, so that commit's own diff is the PR's. */
+  readonly isFixersOwn: boolean;
   readonly path: string;
   /** The commit at which the page was judged, if the issue says. */
   readonly judgedAt: string | null;
@@ -48,7 +50,9 @@ export async function diffsOf(changes: readonly Change[], sources: Sources): Pro
 
 /** Two processes read them all: one for each file would take minutes on a large site. */
 function fromCheckout(changes: readonly Change[], git: Git): Diffs {
-  const asked = changes.filter(({ commit, path }) => isObjectId(commit) && !/[\r\n]/.test(path));
+  const asked = changes.filter(
+    ({ commit, isFixersOwn, path }) => isFixersOwn && isObjectId(commit) && !/[\r\n]/.test(path),
+  );
   const names = asked.flatMap(({ commit, path }) => [`${commit}^`, commit].map((at) => `${at}:${git.prefix}${path}\n`));
   const { stdout } = git.attempt(["cat-file", "--batch-check=%(objectname)"], { input: names.join("") });
   const ids = stdout.toString().split("\n");
@@ -65,7 +69,10 @@ async function fromLocalPulls(changes: readonly Change[], forge: LocalForge): Pr
   for (const [pull, own] of groupBy(changes, (change) => [String(change.pull)])) {
     const files = parsePatch(await forge.diff(Number(pull)));
     for (const change of own) {
-      diffs.push([change, shown(files.find(({ newFileName }) => newFileName === `b/${change.path}`)?.hunks)]);
+      const file = files.find(
+        (each) => each.newFileName === `b/${change.path}` || each.oldFileName === `a/${change.path}`,
+      );
+      diffs.push([change, shown(file?.hunks)]);
     }
   }
   return diffs;

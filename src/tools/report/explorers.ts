@@ -10,7 +10,7 @@ export function mapSection({ staleAfterDays }: ReportData): Html {
     <section id="coverage" class="card" aria-labelledby="coverage-title">
       <header>
         <h2 id="coverage-title">Coverage map</h2>
-        <p>An audit is stale after ${count(staleAfterDays, "day")}. <span id="map-scale"></span></p>
+        <p>An audit covers only what its campaign looked for, and is stale after ${count(staleAfterDays, "day")}. <span id="map-scale"></span></p>
       </header>
       <div class="map-bar">
         <nav id="map-trail" aria-label="Folders" tabindex="-1"></nav>
@@ -26,7 +26,7 @@ export function findingsSection({ issues }: ReportData): Html {
   const outcomes = Object.entries(OUTCOMES).filter(([outcome]) => issues.some((issue) => issue.outcome === outcome));
   return html`
     <section id="findings" class="card" aria-labelledby="findings-title">
-      <header><h2 id="findings-title">Findings</h2><p id="findings-count" role="status"></p></header>
+      <header><h2 id="findings-title" tabindex="-1">Findings of the campaigns</h2><p id="findings-count" role="status"></p></header>
       <search id="filters" class="filters">
         <input id="search" type="search" aria-label="Search findings" placeholder="Search pages, quotes and problems">
         ${filter("campaign", "Campaign", "All campaigns", campaigns)}

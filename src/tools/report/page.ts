@@ -3,6 +3,7 @@ import assets from "./browser/bundle.json" with { type: "json" };
 import { longDay } from "./chart.ts";
 import type { BrowserData, ReportData } from "./data.ts";
 import { findingsSection, mapSection } from "./explorers.ts";
+import { healthSection } from "./health-section.ts";
 import { html, jsonInScript } from "./html.ts";
 import { burnDownSection, campaignsSection, headlines } from "./overview.ts";
 
@@ -13,6 +14,7 @@ const MARK = html`<svg viewBox="0 0 32 32" aria-hidden="true"><path d="M1 6l11 5
 /** The whole report as one file. */
 export function reportPage(report: ReportData): string {
   const data: BrowserData = { pages: report.pages, issues: report.issues };
+  const started = report.campaigns.filter(({ state }) => state !== "proposed");
   return html`<!doctype html>
     <html lang="en">
     <head>
@@ -28,16 +30,17 @@ export function reportPage(report: ReportData): string {
       <header class="masthead">
         <span class="brand">${MARK} ContentHawk</span>
         <nav aria-label="Sections">
-          <a href="#campaigns">Campaigns</a><a href="#coverage">Coverage</a><a href="#findings">Findings</a>
+          <a href="#health">Health</a><a href="#campaigns">Campaigns</a>
+          ${started.length > 0 && html`<a href="#coverage">Coverage</a><a href="#findings">Findings</a>`}
         </nav>
         <button id="theme" type="button" hidden></button>
       </header>
       <main>
         <hgroup><h1>${report.site}</h1><p>Content audit, ${longDay(report.today)}</p></hgroup>
         ${headlines(report)}
-        <div class="pair">${campaignsSection(report)}${burnDownSection(report)}</div>
-        ${mapSection(report)}
-        ${findingsSection(report)}
+        ${healthSection(report.health)}
+        <div class="pair">${campaignsSection(report)}${burnDownSection(started, report.today)}</div>
+        <div class="explorers" ${started.length === 0 && "hidden"}>${mapSection(report)}${findingsSection(report)}</div>
       </main>
       <script id="data" type="application/json">${jsonInScript(data)}</script>
       <script>${{ markup: assets.script }}</script>

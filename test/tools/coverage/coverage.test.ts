@@ -7,6 +7,7 @@ import { silentLog } from "../../../src/core/log.ts";
 import { measureCoverage } from "../../../src/tools/coverage/coverage.ts";
 import { proposeCampaigns } from "../../../src/tools/coverage/recommend.ts";
 import { coverageReport } from "../../../src/tools/coverage/text/report.ts";
+import { checkHealth } from "../../../src/tools/health/health.ts";
 import { siteOf } from "../../support/site.ts";
 
 const TODAY = "2026-03-31";
@@ -18,7 +19,7 @@ const pagesIn = (folder, amount, text = "Text.\n") =>
 function campaign(label, rows, more = {}) {
   const records = Object.entries(rows).map(([path, day]) => ({
     path,
-    pending: day === "pending",
+    state: ["pending", "cancelled"].includes(day) ? day : "judged",
     checked: day === "pending" ? null : day,
     settled: more.settled?.[path] ?? null,
   }));
@@ -29,7 +30,8 @@ const allOn = (files, day) => Object.fromEntries(Object.keys(files).map((path) =
 
 async function measure(files, campaigns = [], { stages = [], agents = null, hasModel = false, ...options } = {}) {
   const site = siteOf(files, options);
-  const coverage = await measureCoverage({ site, campaigns, stages, agents, today: TODAY }, silentLog);
+  const health = await checkHealth({ site, today: TODAY, log: silentLog, signal: new AbortController().signal });
+  const coverage = await measureCoverage({ site, campaigns, stages, agents, health, today: TODAY }, silentLog);
   return { ...coverage, proposals: await proposeCampaigns(coverage, site, hasModel) };
 }
 
@@ -37,7 +39,7 @@ const figures = (groups) =>
   groups.map(({ name, path, audited, pages, status }) => [name ?? path, audited, pages, status]);
 
 describe("what was audited", () => {
-  test("a folder counts all the pages beneath it, but none that is pending, gone or exempt", async () => {
+  test("a folder counts all the pages beneath it, but none that is pending, cancelled, gone or exempt", async () => {
     const files = {
       ...pagesIn("docs/gap", 2),
       ...pagesIn("docs/thin", 6),
@@ -46,6 +48,7 @@ describe("what was audited", () => {
     };
     const rows = {
       "docs/gap/0.md": "pending",
+      "docs/gap/1.md": "cancelled",
       "docs/thin/0.md": TODAY,
       "docs/full/a.md": TODAY,
       "docs/gone.md": TODAY,
@@ -126,11 +129,19 @@ describe("what to audit next", () => {
   ];
 
   test("neglected folders come first, nothing queued is asked for twice, and a stale audit is repeated", async () => {
-    expect((await measure(files, campaigns)).proposals.map(({ scope, intent }) => [scope, intent])).toEqual([
-      ["big", "Fix broken links"],
-      ["small", "Fix broken links"],
-      ["queued", "Find placeholder text"],
-      ["old", 'Replace "a" with "b"'],
+    const { proposals } = await measure(files, campaigns);
+    expect(proposals.map(({ scope }) => scope)).toEqual(["big", "small", "queued", "old"]);
+    expect(proposals[2].intent).not.toBe("Fix broken links");
+    expect(proposals[3].intent).toBe('Replace "a" with "b"');
+  });
+
+  test("each folder gets the check that finds something there, even if a rename has audited it", async () => {
+    const renamed = pagesIn("links", 2, "See [this](gone.md).\n");
+    const pages = { ...pagesIn("clean", 3), ...pagesIn("drafts", 2, "TODO: write this.\n"), ...renamed };
+    const { proposals } = await measure(pages, [campaign("rename", allOn(renamed, TODAY))]);
+    expect(proposals.slice(0, 2).map(({ scope, intent, reason }) => [scope, intent, reason])).toEqual([
+      ["drafts", "Find placeholder text", "2 pages never audited; this check has 2 findings there today"],
+      ["links", "Fix broken links", "2 pages audited before; this check has 2 findings there today"],
     ]);
   });
 
@@ -186,9 +197,10 @@ describe("the report", () => {
     const report = await reportOf(files, [campaign("one", rows, { done: false, created: "2020-01-01" })]);
     for (const line of [
       "│ Coverage  ◐◐◐◐◑░░░░░░░░░░░  25% (1 of 4 pages) │",
-      "│ Concepts  ░░░░░░░░░░░░░░░░  0/1 covered        │",
+      "│ Concepts  ░░░░░░░░░░░░░░░░  no dictionary      │",
       "│ Stale     ▓▓▓▓▓▓▓▓▓▓▓▓▓▓▓▓  1 past threshold   │",
-      "| `a` | 2 | 1 | 1 | 0 | 50% | ◐ partial | `one` |",
+      "| `a` | 2 | 1 | 1 | 0 | 50% | ◐ partial | `one` | 0 | 0 |",
+      "- Check it: 1 page",
       "- tax — a tag, on 2 pages such as `b/0.md`, none audited",
       "- `b` — holds 2 pages, none audited",
       "- `a/1.md` — pending in `one`",

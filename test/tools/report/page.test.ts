@@ -15,6 +15,7 @@ test("10,000 findings are searched, filtered and paged, with few of them drawn",
 
   await page.click("#next");
   expect(await page.textContent("#page-number")).toBe("Page 2 of 400");
+  expect((await page.locator(".opener").first().boundingBox()).y).toSatisfy((y) => y > 0 && y < 400);
   await page.fill("#search", "CAFE step-9999-of");
   expect(await page.locator("td.path").allTextContents()).toEqual(["docs/billing/page-9999.md:7"]);
   await page.fill("#search", "billing");
@@ -41,7 +42,7 @@ test("the keyboard alone leads from the map to a page's finding and its diff", a
         words,
       );
     for (let tabs = 0; !(await isThere()); tabs++) {
-      expect(tabs, words).toBeLessThan(20);
+      expect(tabs, words).toBeLessThan(25);
       await page.keyboard.press("Tab");
     }
     await page.keyboard.press("Enter");
@@ -103,7 +104,7 @@ test.for([
 ])(
   "on a phone set to %s it fits the width, and its theme can be switched",
   async ([colorScheme, ...wanted], context) => {
-    const { page } = await openReport(context, small, { colorScheme, viewport: { width: 360, height: 740 } });
+    const { page } = await openReport(context, small, { colorScheme, viewport: { width: 320, height: 740 } });
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     const before = await background();
     await page.click("#theme");
@@ -114,14 +115,14 @@ test.for([
     expect(await page.locator(".chart svg:visible").getAttribute("aria-label")).toMatch(
       /^0 pages to judge and 16 open/,
     );
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   },
 );
 
 test("a site with no pages and no campaigns says so", async (context) => {
   const { page, trouble } = await openReport(context, reportPage({ ...sampleReport(0), campaigns: [] }));
-  expect(await page.innerText("main")).toMatch(/None yet.*No findings have been filed/s);
-  expect(await page.innerText("main")).not.toMatch(/NaN|undefined/);
+  expect(await page.innerText("main")).toMatch(/Health today.*Fix broken links.*None yet/s);
+  expect(await page.innerText("main")).not.toMatch(/NaN|undefined|Burn-down|Coverage map/);
   expect(trouble).toEqual([]);
 });
 
@@ -141,4 +142,72 @@ test("a problem's code is set as code, and the longest status fits its column", 
   const pill = page.locator("td .pill");
   expect(await pill.textContent()).toBe("Needs a person");
   expect(await pill.evaluate(({ parentNode }) => parentNode.scrollWidth - parentNode.clientWidth)).toBe(0);
+});
+
+function withIssues(...changes) {
+  const base = sampleReport(changes.length);
+  const issues = base.issues.map((issue, i) => {
+    const { finding, ...more } = changes[i];
+    return { ...issue, ...more, findings: [{ ...issue.findings[0], ...finding }] };
+  });
+  return reportPage({ ...base, issues });
+}
+
+test("search reads a whole path as that page, curled quotes as straight, and #7 as that issue or PR", async (context) => {
+  const fix = (number) => ({ number, url: null, hunks: [] });
+  const html = withIssues(
+    { path: "a.md", fix: fix(7) },
+    { path: "data.md", fix: fix(70), finding: { quote: "Don’t." } },
+  );
+  const { page } = await openReport(context, html);
+  for (const [query, path] of [
+    ["don't", "data.md:7"],
+    ["#7", "a.md:7"],
+    ["a.md", "a.md:7"],
+  ]) {
+    await page.fill("#search", query);
+    await page.selectOption("#severity", "warning");
+    expect(await page.locator("td.path").allTextContents(), query).toEqual([path]);
+  }
+});
+
+test("a finding's diff is the one that changes its words, wherever they have moved", async (context) => {
+  const hunks = [
+    { start: 6, lines: [" ", "-Another Console.", "+Another Studio."] },
+    { start: 30, lines: ["-Open the Console.", "+Open the Studio."] },
+  ];
+  const html = withIssues({ fix: { number: 9, url: null, hunks }, finding: { line: 7, quote: "Open the Console." } });
+  const { page } = await openReport(context, html);
+  await page.click(".opener");
+  expect(await page.locator(".diff del span").allTextContents()).toEqual(["Open the Console."]);
+});
+
+test("after Back, the controls' values are applied again", async (context) => {
+  const { page } = await openReport(context, small);
+  await page.selectOption("#outcome", "declined");
+  await page.selectOption("#chart-choice", "rename");
+  await page.goto("about:blank");
+  await page.goBack();
+  await expect.poll(() => page.getByRole("status").textContent()).toBe("16 of 80 findings");
+  expect(await page.locator(".burn-down").last().isVisible()).toBe(true);
+});
+
+test("the least covered folder comes first, and a page's name stays readable on a narrow screen", async (context) => {
+  const { page } = await openReport(context, small, { viewport: { width: 320, height: 740 } });
+  expect(await page.locator(".tile b").first().textContent()).toBe("docs/billing");
+  await page.locator(".tile", { hasText: "docs/api" }).click();
+  expect((await page.locator(".pages .path").first().boundingBox()).width).toBeGreaterThan(120);
+});
+
+test("printing gives every finding, and the health section's examples", async (context) => {
+  const { page } = await openReport(context, small);
+  await page.evaluate(() =>
+    addEventListener("beforeprint", () => {
+      window.printed = [".opener", "#health details[open]"].map(
+        (selector) => document.querySelectorAll(selector).length,
+      );
+    }),
+  );
+  await page.pdf();
+  expect([await page.evaluate(() => window.printed), await page.locator(".opener").count()]).toEqual([[80, 1], 25]);
 });

@@ -1,4 +1,4 @@
-import type { Report, ReportIssue } from "../../../src/tools/report/data.ts";
+import type { ReportData, ReportIssue } from "../../../src/tools/report/data.ts";
 
 const FOLDERS = ["api", "api", "api", "guides", "guides", "reference/cli", "reference/config", "billing"];
 const OUTCOMES = ["fixed", "fixed", "open", "review", "declined"] as const;
@@ -7,7 +7,7 @@ const STATES = ["fresh", "fresh", "stale", "changed", "never", "never", "queued"
 const march = (day: number) => `2026-03-${String(day).padStart(2, "0")}`;
 
 /** A site of this many pages, each with one finding. */
-export function sampleReport(size: number): Report {
+export function sampleReport(size: number): ReportData {
   const paths = Array.from({ length: size }, (_, i) => `docs/${FOLDERS[i % FOLDERS.length]}/page-${i}.md`);
   const issues = paths.map(
     (path, i): ReportIssue => ({
@@ -31,7 +31,15 @@ export function sampleReport(size: number): Report {
             number: size + i + 1,
             url: null,
             hunks: [
-              { start: 6, lines: [" Before you start:", "-Open the Café Console.", "+Open the Café Studio.", " "] },
+              {
+                start: 6,
+                lines: [
+                  " Before you start:",
+                  `-Open the Café Console (step-${i}-of).`,
+                  `+Open the Café Studio (step-${i}-of).`,
+                  " ",
+                ],
+              },
               { start: 30, lines: ["-Elsewhere", "+Somewhere else"] },
             ],
           }
@@ -43,7 +51,7 @@ export function sampleReport(size: number): Report {
     intent: index ? 'Replace "Console" with "Studio"' : "Fix broken links",
     scope: "docs",
     created: march(1 + index * 9),
-    done: false,
+    state: "running",
     next: ["Waits for a reviewer."],
     rows: issues
       .filter(({ campaign }) => campaign === label)
@@ -51,7 +59,23 @@ export function sampleReport(size: number): Report {
   }));
   const pages = paths.map((path, i) => {
     const state = path.includes("billing") ? "never" : STATES[i % 7];
-    return { path, state, lastAudited: state === "never" || state === "queued" ? null : march(5) };
+    return {
+      path,
+      state,
+      lastAudited: state === "never" || state === "queued" ? null : march(5),
+      auditedFor: ["Fix broken links"],
+      isCopy: false,
+    };
   });
-  return { site: "acme/docs", today: march(31), staleAfterDays: 30, campaigns, pages, issues };
+  const examples = [{ path: "docs/a.md", line: 3, problem: "`b.md` does not exist." }];
+  const check = { id: "broken-links", intent: "Fix broken links", description: "Links lead somewhere", notChecked: [] };
+  const found = { findings: 3, fixable: 1 };
+  const health = {
+    pages: size,
+    affected: Math.min(size, 2),
+    ...found,
+    folders: [],
+    checks: [{ ...check, ...found, pages: 2, examples }],
+  };
+  return { site: "acme/docs", today: march(31), staleAfterDays: 30, health, campaigns, broken: [], pages, issues };
 }

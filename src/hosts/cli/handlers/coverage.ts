@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { type Invocation, withCommands } from "../../../api/coverage/commands.ts";
-import { gather, proposedPages } from "../../../api/coverage/gather.ts";
+import { gather } from "../../../api/coverage/gather.ts";
 import { saveReport } from "../../../api/coverage/save.ts";
 import { coverageSummary } from "../../../api/coverage/summary.ts";
 import { transcriptsAt } from "../../../api/coverage/transcript-files.ts";
@@ -32,7 +32,8 @@ export async function runCoverage({ C, repo, output, transcripts }: Flags, shell
   if (reading && !reading.sessions.some(({ aboutSite }) => aboutSite)) log.warn(readingSummary(reading));
 
   const hasModel = Boolean(env.CONTENTHAWK_MODEL?.trim());
-  const proposals = await proposeCampaigns(coverage, gathered.site, hasModel, await proposedPages(gathered, log));
+  const awaited = new Set(gathered.proposed.flatMap(({ rows }) => rows.map(({ path }) => path)));
+  const proposals = await proposeCampaigns(coverage, gathered.site, hasModel, awaited);
   const recommendations = await withCommands(proposals, {
     command: startingCommand(gathered, hasModel),
     flags: [...(C === undefined ? [] : ["-C", C]), ...(repo === undefined ? [] : ["--repo", repo])],

@@ -13,7 +13,7 @@ export async function runReport({ repo, output }: { repo?: string; output: strin
   saveReport(file, reportPage(report), PAGE_SIGNATURE);
   const [campaigns, pages, findings] = [report.campaigns.length, report.pages.length, findingsIn(report.issues)];
   return {
-    json: { path: output, campaigns, pages, findings },
-    text: `Wrote ${file}: ${count(campaigns, "campaign")}, ${count(pages, "page")}, ${count(findings, "finding")}.`,
+    json: { path: output, campaigns, pages, findings, healthFindings: report.health.findings },
+    text: `Wrote ${file}: ${count(pages, "page")} with ${count(report.health.findings, "finding")} today, and ${count(campaigns, "campaign")} with ${count(findings, "finding")} filed.`,
   };
 }

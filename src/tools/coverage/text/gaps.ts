@@ -1,9 +1,9 @@
 import { areaName } from "../../../campaign/coverage/areas.ts";
-import { bullets } from "../../../campaign/coverage/markdown.ts";
 import { escapeCode, escapeText } from "../../../core/escape.ts";
 import { count } from "../../../core/text.ts";
 import { type Coverage, type Covered, readButUnaudited } from "../coverage.ts";
 import { isAudited, type PageCoverage } from "../pages.ts";
+import { listOrNone } from "./layout.ts";
 
 /** Each line ends in its evidence. */
 export function gapSections(coverage: Coverage): string[] {
@@ -18,7 +18,7 @@ export function gapSections(coverage: Coverage): string[] {
       .map((page) => `${escapeCode(page.path)} — committed ${page.changed}, ${lastAudit(page)}`),
     "Process Gaps": processGaps(coverage),
   };
-  return Object.entries(lists).map(([heading, items]) => `### ${heading}\n\n${bullets(items)}`);
+  return Object.entries(lists).map(([heading, items]) => `### ${heading}\n\n${listOrNone(items)}`);
 }
 
 function isGap({ status }: Covered<object>): boolean {

@@ -1,4 +1,4 @@
-import { type Coverage, type Covered, readButUnaudited } from "../coverage.ts";
+import { auditedFor, type Coverage, type Covered, readButUnaudited } from "../coverage.ts";
 import { isAudited } from "../pages.ts";
 import type { Recommendation } from "../recommend.ts";
 
@@ -15,6 +15,8 @@ export function coverageJson(coverage: Coverage, recommendations: readonly Recom
     staleAfterDays,
     history,
     total,
+    auditedFor: auditedFor(coverage),
+    copies: Object.fromEntries(coverage.copies),
     folders,
     topics: coverage.topics.map(figuresOf),
     indexes: coverage.indexes.map(figuresOf),

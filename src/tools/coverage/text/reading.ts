@@ -1,8 +1,8 @@
-import { bullets, table } from "../../../campaign/coverage/markdown.ts";
 import { escapeCode, escapeText } from "../../../core/escape.ts";
 import { count, formatNumber } from "../../../core/text.ts";
 import { type Coverage, readButUnaudited } from "../coverage.ts";
 import type { Reading } from "../transcripts/reading.ts";
+import { figures, listOrNone } from "./layout.ts";
 
 const MAX_ROWS = 25;
 
@@ -28,7 +28,7 @@ export function readingSection(coverage: Coverage): string[] {
   ];
   return [
     readingSummary(reading),
-    bullets([
+    listOrNone([
       `Runtimes: ${reading.runtimes.join(", ") || "none"}`,
       `Total tool events analyzed: ${formatNumber(sessions.reduce((total, { toolCalls }) => total + toolCalls, 0))}`,
       `Unique files read (all): ${formatNumber(reading.filesRead)}`,
@@ -37,7 +37,7 @@ export function readingSection(coverage: Coverage): string[] {
     ]),
     ...(reading.pages.length > 0 ? [pageTable(reading, coverage)] : []),
     ...(searches.matches.length > 0 ? [searchTable(reading)] : []),
-    `### Session Logs Inspected\n\n${bullets(logs)}`,
+    `### Session Logs Inspected\n\n${listOrNone(logs)}`,
   ];
 }
 
@@ -47,12 +47,12 @@ function pageTable({ pages }: Reading, coverage: Coverage): string {
     .toSorted((a, b) => Number(unaudited.has(b.path)) - Number(unaudited.has(a.path)))
     .slice(0, MAX_ROWS)
     .map(({ path, reads, sessions }) => [escapeCode(path), reads, sessions, unaudited.has(path) ? "✗ never" : "✓ yes"]);
-  return table(["Page read", "Reads", "Sessions", "Audited"], rows);
+  return figures(["Page read", "Reads", "Sessions", "Audited"], rows);
 }
 
 function searchTable({ searches }: Reading): string {
   const rows = searches.matches
     .slice(0, MAX_ROWS)
     .map(({ kind, name, searches }) => [kind === "page" ? escapeCode(name) : escapeText(name), kind, searches]);
-  return table(["Searched for", "Kind", "Searches"], rows);
+  return figures(["Searched for", "Kind", "Searches"], rows);
 }

@@ -1,18 +1,23 @@
-/** @import { Hunk } from "../data.ts" */
+/** @import { Hunk, ReportFinding } from "../data.ts" */
+import { oneLine } from "../../../core/text.ts";
 import { element } from "./dom.js";
 
 /**
- * The hunk that holds the finding's line, or all of them if the fix is elsewhere in the page.
+ * The hunk that changes the finding's words, or else all of them. The finding's line only breaks ties, as the page may
+ * have grown or shrunk since it was judged.
  * @param {readonly Hunk[]} hunks
- * @param {number | null} line
+ * @param {ReportFinding} finding
  * @returns {HTMLElement}
  */
-export function diffOf(hunks, line) {
-  const near = hunks.filter(({ start, lines }) => {
-    const before = lines.filter((text) => !text.startsWith("+")).length;
-    return line !== null && line >= start && line < start + before;
-  });
-  return element("div.diff", ...(near.length > 0 ? near : hunks).map((hunk) => element("div.hunk", ...linesOf(hunk))));
+export function diffOf(hunks, { quote, line }) {
+  const quoted = quote.replace(/^…|…$/g, "").split("\n").map(oneLine).filter(Boolean);
+  const [own] = hunks
+    .filter(({ lines }) =>
+      lines.some((text) => text[0] === "-" && quoted.some((part) => oneLine(text.slice(1)).includes(part))),
+    )
+    .sort((a, b) => Math.abs(a.start - (line ?? 0)) - Math.abs(b.start - (line ?? 0)));
+  const diff = element("div.diff", ...(own ? [own] : hunks).map((hunk) => element("div.hunk", ...linesOf(hunk))));
+  return own ? diff : element("div", element("p.next", "All that the pull request changes on this page:"), diff);
 }
 
 /**

@@ -35,3 +35,12 @@ export function byId(id, kind) {
   if (!(found instanceof kind)) throw new Error(`The page has no ${kind.name} #${id}.`);
   return found;
 }
+
+/**
+ * After Back, the browser gives the controls their old values and fires no event for it.
+ * @param {() => unknown} apply
+ * @returns {void}
+ */
+export function whenRestored(apply) {
+  addEventListener("pageshow", () => setTimeout(apply));
+}

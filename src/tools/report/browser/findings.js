@@ -1,9 +1,10 @@
 /** @import { Reference, ReportFinding, ReportIssue } from "../data.ts" */
-/** @typedef {{ issue: ReportIssue, finding: ReportFinding, text: string }} Row */
+/** @import { Row } from "./search.js" */
 import { count, formatNumber } from "../../../core/text.ts";
-import { findingsIn, isUnresolved, keysOf, OUTCOMES, SEVERITIES } from "../data.ts";
+import { findingsIn, OUTCOMES, SEVERITIES } from "../data.ts";
 import { diffOf } from "./diff.js";
-import { button, byId, element } from "./dom.js";
+import { button, byId, element, whenRestored } from "./dom.js";
+import { filtered, rowsOf } from "./search.js";
 
 const PAGE_SIZE = 25;
 
@@ -31,73 +32,32 @@ export function showFindings(issues) {
     previous.ariaDisabled = String(page === 0);
     next.ariaDisabled = String(page >= pages - 1);
   };
-  byId("filters", HTMLElement).addEventListener("input", () => {
-    matching = filtered(rows, search.value);
+  /** @returns {void} */
+  const applyControls = () => {
+    matching = filtered(rows);
     turnTo(0);
-  });
-  previous.addEventListener("click", () => turnTo(page - 1));
-  next.addEventListener("click", () => turnTo(page + 1));
-  turnTo(0);
+  };
+  /** @type {(by: number) => void} */
+  const step = (by) => {
+    const before = page;
+    turnTo(page + by);
+    if (page === before) return;
+    byId("findings-title", HTMLElement).focus({ preventScroll: true });
+    byId("findings", HTMLElement).scrollIntoView();
+  };
+  byId("filters", HTMLElement).addEventListener("input", applyControls);
+  previous.addEventListener("click", () => step(-1));
+  next.addEventListener("click", () => step(1));
+  addEventListener("beforeprint", () => drawRows(matching, rows.length));
+  addEventListener("afterprint", () => turnTo(page));
+  whenRestored(() => filtered(rows).length !== matching.length && applyControls());
+  applyControls();
   return (path) => {
     for (const choice of byId("filters", HTMLElement).querySelectorAll("select")) choice.value = "";
     search.value = path;
-    matching = rows.filter(({ issue }) => issue.path === path);
-    turnTo(0);
+    applyControls();
     search.focus();
   };
-}
-
-/**
- * What is still open comes first, and the gravest of it.
- * @param {readonly ReportIssue[]} issues
- * @returns {Row[]}
- */
-function rowsOf(issues) {
-  const severities = keysOf(SEVERITIES);
-  /** @type {(row: Row) => number} */
-  const rank = ({ issue, finding }) =>
-    (isUnresolved(issue.outcome) ? 0 : severities.length) + severities.indexOf(finding.severity);
-  return issues
-    .flatMap((issue) =>
-      issue.findings.map((finding) => {
-        const parts = [
-          issue.path,
-          issue.campaign,
-          `#${issue.number}`,
-          finding.quote,
-          finding.problem,
-          finding.suggestion,
-        ];
-        return { issue, finding, text: folded(parts.join("\n")) };
-      }),
-    )
-    .sort((a, b) => rank(a) - rank(b));
-}
-
-/** @type {(text: string) => string} */
-const folded = (text) =>
-  text
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
-
-/**
- * @param {Row[]} rows
- * @param {string} query
- * @returns {Row[]}
- */
-function filtered(rows, query) {
-  const words = folded(query).split(/\s+/);
-  const [campaign, outcome, severity] = ["campaign", "outcome", "severity"].map(
-    (id) => byId(id, HTMLSelectElement).value,
-  );
-  return rows.filter(
-    ({ issue, finding, text }) =>
-      (!campaign || issue.campaign === campaign) &&
-      (!outcome || issue.outcome === outcome) &&
-      (!severity || finding.severity === severity) &&
-      words.every((word) => text.includes(word)),
-  );
 }
 
 /**
@@ -107,7 +67,9 @@ function filtered(rows, query) {
  */
 function drawRows(shown, total) {
   const nothing = wideRow(element("p.empty", total === 0 ? "No findings have been filed." : "No finding matches."));
-  byId("findings-rows", HTMLElement).replaceChildren(...(shown.length > 0 ? shown.map(findingRow) : [nothing]));
+  const body = byId("findings-rows", HTMLElement);
+  body.replaceChildren();
+  for (const row of shown.length > 0 ? shown.map(findingRow) : [nothing]) body.append(row);
 }
 
 /** @type {(text: string) => (HTMLElement | string)[]} */
@@ -162,7 +124,7 @@ function detailsOf(issue, finding) {
     finding.suggestion !== "" && element("p", element("b", "Suggestion: "), ...withCode(finding.suggestion)),
     issue.unlisted > 0 &&
       element("p.next", `The issue has ${count(issue.unlisted, "more finding")} than are listed here.`),
-    fix && fix.hunks.length > 0 ? diffOf(fix.hunks, finding.line) : element("p.next", absence),
+    fix && fix.hunks.length > 0 ? diffOf(fix.hunks, finding) : element("p.next", absence),
   );
 }
 

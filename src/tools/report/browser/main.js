@@ -1,6 +1,6 @@
-// This folder runs in the reader's browser, as bundle.json. After an edit: npx vitest run test/hosts/report/bundle -u
+// This folder runs in the reader's browser, as bundle.json. After an edit: npx vitest run test/tools/report/bundle -u
 /** @import { BrowserData } from "../data.ts" */
-import { byId } from "./dom.js";
+import { byId, whenRestored } from "./dom.js";
 import { showFindings } from "./findings.js";
 import { showMap } from "./map.js";
 
@@ -25,10 +25,29 @@ function offerThemes() {
 /** @returns {void} */
 function offerCharts() {
   const choice = byId("chart-choice", HTMLSelectElement);
-  choice.addEventListener("change", () => {
+  /** @returns {void} */
+  const show = () => {
     document.querySelectorAll(".burn-down").forEach((chart, index) => {
       chart.toggleAttribute("hidden", index !== choice.selectedIndex);
     });
+  };
+  choice.addEventListener("change", show);
+  whenRestored(show);
+}
+
+/**
+ * Paper cannot be clicked, so the health section's details are opened for it.
+ * @returns {void}
+ */
+function openForPrint() {
+  addEventListener("beforeprint", () => {
+    const closed = [...document.querySelectorAll("#health details:not([open])")];
+    /** @returns {void} */
+    const toggle = () => {
+      for (const details of closed) details.toggleAttribute("open");
+    };
+    toggle();
+    addEventListener("afterprint", toggle, { once: true });
   });
 }
 
@@ -36,4 +55,5 @@ function offerCharts() {
 const { pages, issues } = JSON.parse(byId("data", HTMLScriptElement).text);
 offerThemes();
 offerCharts();
+openForPrint();
 showMap(pages, issues, showFindings(issues));

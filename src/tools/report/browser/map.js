@@ -31,7 +31,7 @@ export function showMap(pages, issues, showFindingsOf) {
     const start = folder === "" ? "" : `${folder}/`;
     const inside = pages.filter(({ path }) => path.startsWith(start));
     const { tiles, loose } = arrange(inside, start);
-    const scale = Math.ceil((tiles[0]?.pages.length ?? 1) / MAX_SQUARES);
+    const scale = Math.ceil(Math.max(1, ...tiles.map((tile) => tile.pages.length)) / MAX_SQUARES);
     trail.replaceChildren(...trailTo(folder, go));
     byId("map-scale", HTMLElement).textContent = tiles.length > 0 ? `One square is ${count(scale, "page")}.` : "";
     byId("map-legend", HTMLElement).replaceChildren(
@@ -48,7 +48,7 @@ export function showMap(pages, issues, showFindingsOf) {
 }
 
 /**
- * The folders inside one, the largest first, and the pages that are in none of them.
+ * The folders inside one, the least covered first but copies last, and the pages that are in none of them.
  * @param {readonly ReportPage[]} pages
  * @param {string} start
  * @returns {{ tiles: { name: string, pages: ReportPage[] }[], loose: ReportPage[] }}
@@ -58,8 +58,14 @@ function arrange(pages, start) {
   const folderOf = new Map(folders.flatMap(({ folder, paths }) => paths.map((path) => [start + path, folder])));
   const groups = groupBy(pages, ({ path }) => [folderOf.get(path) ?? ""]);
   const tiles = [...groups].filter(([name]) => name !== "").map(([name, held]) => ({ name, pages: held }));
-  return { tiles: tiles.sort((a, b) => b.pages.length - a.pages.length), loose: groups.get("") ?? [] };
+  /** @type {(held: ReportPage[]) => number} */
+  const rank = (held) => auditedIn(held) / held.length + (held.every(({ isCopy }) => isCopy) ? 2 : 0);
+  tiles.sort((a, b) => rank(a.pages) - rank(b.pages) || b.pages.length - a.pages.length);
+  return { tiles, loose: groups.get("") ?? [] };
 }
+
+/** @type {(pages: readonly ReportPage[]) => number} */
+const auditedIn = (pages) => pages.filter(({ state }) => state !== "never" && state !== "queued").length;
 
 /**
  * @param {readonly ReportPage[]} pages
@@ -90,7 +96,8 @@ function trailTo(folder, go) {
  */
 function folderTile({ name, pages }, scale, open) {
   const shares = sharesOf(pages);
-  const audited = pages.filter(({ state }) => state !== "never" && state !== "queued").length;
+  const audited = auditedIn(pages);
+  const isCopy = pages.every((page) => page.isCopy);
   const status = statusOf(audited, pages.length);
   const squares = element(
     "span.squares",
@@ -103,7 +110,9 @@ function folderTile({ name, pages }, scale, open) {
   const note = element(
     "span.tile-note",
     `${formatNumber(audited)} of ${count(pages.length, "page")} `,
-    (status === "gap" || status === "thin") && element(`span.pill.${status}`, status === "gap" ? "Gap" : "Thin"),
+    isCopy
+      ? element("span.pill.declined", "Copies")
+      : (status === "gap" || status === "thin") && element(`span.pill.${status}`, status === "gap" ? "Gap" : "Thin"),
   );
   const breakable = name.split(/(?<=[/_])/).flatMap((part) => [part, element("wbr")]);
   const head = element("span.tile-head", element("b", ...breakable), ` ${percentOf(audited, pages.length)}% `);
@@ -117,12 +126,17 @@ function folderTile({ name, pages }, scale, open) {
  * @param {(path: string) => void} showFindingsOf
  * @returns {HTMLElement}
  */
-function pageLine({ path, state, lastAudited }, start, issues, showFindingsOf) {
+function pageLine({ path, state, lastAudited, auditedFor }, start, issues, showFindingsOf) {
   const findings = findingsIn(issues);
   return element(
     `li.${state}`,
     element("span.path", path.slice(start.length)),
-    element("small", lastAudited === null ? PAGE_STATES[state] : `${WITH_DAY[state] ?? "Audited"} ${lastAudited}`),
+    element(
+      "small",
+      lastAudited === null
+        ? PAGE_STATES[state]
+        : `${WITH_DAY[state] ?? "Audited"} ${lastAudited}, for: ${auditedFor.join("; ")}`,
+    ),
     findings > 0 && button("button.link", () => showFindingsOf(path), count(findings, "finding")),
   );
 }
