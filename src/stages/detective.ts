@@ -84,12 +84,18 @@ export async function detective(context: StageContext, input: DetectiveInput): P
     unchanged.length > 0
       ? [{ reason: "unchanged since they were judged", paths: unchanged.map(({ path }) => path) }]
       : [];
-  const catalog = await screen(context, site, { ...listed, pages, leftOut: [...listed.leftOut, ...leftOut] });
+  const catalog = await screen(
+    context,
+    site,
+    { ...listed, pages, leftOut: [...listed.leftOut, ...leftOut] },
+    usage.callsUsed(),
+  );
   await usage.saveUsage(() => true);
 
   const path = snapshotPathOf(today, label);
   const fields = {
     ...catalog.plan.inputs,
+    words: catalog.required?.words,
     label,
     created: today,
     tracker: forge.kind === "local" ? "local" : "GitHub",

@@ -30,7 +30,7 @@ export function bundlesOf(
 }
 
 /** A reviewer checks one fact, such as where a deleted page's links now lead, once for a whole PR. */
-function sameCausesTogether(jobs: readonly (Job & { findings?: readonly { cause?: string }[] })[]): Job[] {
+function sameCausesTogether(jobs: readonly Job[]): Job[] {
   return [
     ...groupBy(jobs, ({ path, findings }) => findings?.find(({ cause }) => cause)?.cause ?? `\0${path}`).values(),
   ].flat();
