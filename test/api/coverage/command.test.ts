@@ -9,9 +9,9 @@ import { Repository } from "../../support/github/repository.ts";
 import { commitAll, git, scratch, writeFiles } from "../../support/repository.ts";
 import { shellWithContentHawk } from "./shell.ts";
 
-let sh: Awaited<ReturnType<typeof shellWithContentHawk>>;
-beforeAll(async () => {
-  sh = await shellWithContentHawk();
+let sh: ReturnType<typeof shellWithContentHawk>;
+beforeAll(() => {
+  sh = shellWithContentHawk();
 });
 
 async function jsonOf(line, directory) {
