@@ -22,8 +22,8 @@ const SHARED = {
   target: "node20",
   // Some packages name a CommonJS build first that cannot be bundled, jsonc-parser among them.
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
-  minify: true,
-  keepNames: true,
+  minifyWhitespace: true,
+  minifySyntax: true,
   legalComments: "none",
   metafile: true,
   logLevel: "warning",
@@ -57,9 +57,29 @@ const leanToolkit = {
   },
 };
 
+/** Parts of libraries that we never call, and that every run would spend some 50 ms loading. */
+const leanLibraries = {
+  name: "lean-libraries",
+  setup({ onResolve, onLoad }) {
+    const namespace = "unused";
+    // We give gray-matter a YAML engine of our own.
+    onResolve({ filter: /^js-yaml$/ }, ({ path, importer }) =>
+      importer.includes("gray-matter") ? { path, namespace } : null,
+    );
+    onLoad({ filter: /./, namespace }, () => ({ contents: "exports.safeLoad = exports.safeDump = () => {};" }));
+    // zod's messages in sixty languages.
+    onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: 'export { default as en } from "./en.js";' }));
+  },
+};
+
 async function bundle(outdir, options) {
   rmSync(outdir, { recursive: true, force: true });
-  const { metafile } = await build({ ...SHARED, outdir, ...options });
+  const { metafile } = await build({
+    ...SHARED,
+    outdir,
+    ...options,
+    plugins: [leanLibraries, ...(options.plugins ?? [])],
+  });
   copyFileSync("src/checks/own/worker.mjs", join(outdir, "worker.mjs"));
   writeFileSync(join(outdir, "licenses.txt"), licensesOf(Object.keys(metafile.inputs)));
 }
@@ -93,6 +113,9 @@ await Promise.all([
   bundle("dist", { entryPoints: { cli: "src/hosts/cli/main.ts", index: "src/index.ts" }, external: ["probot"] }),
   bundle("actions/dist", {
     entryPoints: { main: "src/hosts/action/main.ts" },
+    // This bundle is committed, so its size matters more than the time that keeping names costs.
+    minifyIdentifiers: true,
+    keepNames: true,
     outExtension: { ".js": ".mjs" },
     plugins: [leanToolkit],
   }),

@@ -10,15 +10,16 @@ const DEFAULT_RECHECK = "6 months";
 /** The notes of rows that were skipped with no verdict. */
 const UNJUDGED = /^(outside|removed|not read)/;
 
-/** The previous run's verdicts that still hold, by path. Each keeps its day, so that it ages from run to run. */
+/** Those of the rows for which the previous run's verdict still holds. Each keeps its day, so that it ages from run to run. */
 export async function carriedRows(
   code: Code,
   { previous, definition }: DueCampaign,
+  rows: readonly Row[],
   { inputs, commit, today }: { inputs: Inputs; commit: string; today: Day },
-): Promise<Map<string, Pick<Row, "checked" | "result">>> {
+): Promise<Row[]> {
   const since = previous?.fields.commit;
-  if (!previous || !since || !isSameInput("intent", inputsOf(previous.fields), inputs)) return new Map();
-  if ((await code.mergeBase(since, commit)) !== since) return new Map();
+  if (!previous || !since || !isSameInput("intent", inputsOf(previous.fields), inputs)) return [];
+  if ((await code.mergeBase(since, commit)) !== since) return [];
 
   const changed = new Set((await code.changes(since, commit)).map(({ path }) => path));
   const holds = (row: Row): boolean =>
@@ -28,5 +29,9 @@ export async function carriedRows(
     /^\d{4}-\d\d-\d\d$/.test(row.checked) &&
     !hasElapsed(definition.recheck ?? DEFAULT_RECHECK, row.checked, today);
   const result = skipped("unchanged since it was judged");
-  return new Map(previous.rows.filter(holds).map(({ path, checked }) => [path, { checked, result }]));
+  const days = new Map(previous.rows.filter(holds).map(({ path, checked }) => [path, checked]));
+  return rows.flatMap((row) => {
+    const checked = days.get(row.path);
+    return checked ? { ...row, checked, result } : [];
+  });
 }
