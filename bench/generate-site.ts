@@ -11,7 +11,7 @@ const WORDS =
 
 const pathOf = (n: number): string => `part-${Math.floor(n / PAGES_PER_FOLDER)}/page-${n}.md`;
 
-function pageOf(n: number, size: number): string {
+export function pageOf(n: number, size: number): string {
   let state = n + 1;
   const below = (limit: number): number => {
     state = (state * 48271) % 2147483647;

@@ -9,6 +9,7 @@ import { campaign } from "./benchmarks/campaign.ts";
 import { requests, startUp } from "./benchmarks/github.ts";
 import { judge, shards } from "./benchmarks/model.ts";
 import { catalogue, links, replace, scale } from "./benchmarks/pages.ts";
+import { traffic } from "./benchmarks/traffic.ts";
 import { GENERATED_TERM, generateSite } from "./generate-site.ts";
 import { type Benchmark, type Course, HEADING } from "./rows.ts";
 
@@ -21,6 +22,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   requests,
   judge,
   shards,
+  traffic,
   scale,
   agreement,
 };

@@ -91,8 +91,10 @@ function pagesSection(fixes: readonly ExplainedFix[]): string {
 function otherFilesSection(fixes: readonly ExplainedFix[]): string {
   const others = fixes.flatMap(({ path, changed }) => changed.filter(({ from }) => from !== path));
   const isPlainEdit = ({ path, from, isDeleted }: FileChange): number => Number(from === path && !isDeleted);
+  const total = (same: readonly FileChange[], key: "added" | "removed"): number =>
+    same.reduce((sum, change) => sum + change[key], 0);
   const items = [...groupBy(others, ({ path }) => path).values()]
-    .map((same) => same.reduce((a, b) => ({ ...a, added: a.added + b.added, removed: a.removed + b.removed })))
+    .map((same) => ({ ...same[0], added: total(same, "added"), removed: total(same, "removed") }))
     .sort((a, b) => isPlainEdit(a) - isPlainEdit(b))
     .map(describeFileChange);
   return section(count(items.length, "other file"), bullets(items, 10_000));

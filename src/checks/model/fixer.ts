@@ -24,7 +24,7 @@ export async function fixPage(request: FixRequest, brief: Brief): Promise<Fix> {
   for (let tries = 0; tries < TRIES; tries++) {
     try {
       const draft = ready && setbacks.length === 0 ? ready : await draftByFixer(request, setbacks, brief);
-      const outcome = "pairs" in draft ? await verify(draft, request, brief) : draft;
+      const outcome = "pairs" in draft ? await verifyDraft(draft, request, brief) : draft;
       if ("kind" in outcome) return outcome;
       setbacks.push(outcome);
       trouble = `Its last edits were rejected because ${outcome.reason}.`;
@@ -41,7 +41,7 @@ export async function fixPage(request: FixRequest, brief: Brief): Promise<Fix> {
 }
 
 /** Code looks first, as it costs nothing. */
-async function verify(draft: Draft, request: FixRequest, brief: Brief): Promise<Fix | Setback> {
+export async function verifyDraft(draft: Draft, request: FixRequest, brief: Brief): Promise<Fix | Setback> {
   const { page, findings = [], comments } = request;
   const mended = parsePage(page.path, applyEdits(page.text, draft.edits));
   const reason = (await damageDone(page, mended, brief.site)) ?? (await secondLook(request, mended, brief));

@@ -3,12 +3,13 @@ import { parse } from "yaml";
 import * as z from "zod";
 import type { Verdict } from "../../checks/finding.ts";
 import { quoteFinder } from "../../checks/model/locate.ts";
+import { placeEdits } from "../../checks/model/place-edits.ts";
 import { VERDICT_KIND } from "../../checks/model/schemas.ts";
 import { InputError, messageOf, UnreadablePage } from "../../core/errors.ts";
 import { decodeText } from "../../core/files.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { clip, oneLine } from "../../core/text.ts";
-import type { Page } from "../../site/page.ts";
+import type { Edit, Page } from "../../site/page.ts";
 import type { Site } from "../../site/site.ts";
 
 const words = z.string().trim().min(1);
@@ -23,6 +24,11 @@ const LABELS = z.strictObject({
       why: words.optional(),
       faults: z.array(z.strictObject({ quote: passages, problem: words })).default([]),
       keep: passages.default([]),
+      harms: z
+        .array(
+          z.strictObject({ does: words, edits: z.array(z.strictObject({ find: z.string(), replace: z.string() })) }),
+        )
+        .default([]),
     }),
   ),
 });
@@ -36,6 +42,13 @@ export interface Case {
   readonly faults: readonly { readonly quotes: readonly string[]; readonly problem: string }[];
   /** Passages that a fix must leave alone. */
   readonly keep: readonly string[];
+  readonly harms: readonly Harm[];
+}
+
+/** A fix that is bad on purpose. */
+export interface Harm {
+  readonly does: string;
+  readonly edits: readonly Edit[];
 }
 
 /** The cases of every `cases.yml` in a folder. A label that does not fit its page is an error, never a wrong score. */
@@ -73,7 +86,12 @@ function caseOf(label: z.infer<typeof LABELS>["cases"][number], intent: string, 
   const stray = [...faults.flatMap(({ quotes }) => quotes), ...keep].find((quote) => find(quote).length === 0);
   if (stray)
     throw new InputError(`${file}: "${clip(oneLine(stray), 80)}" is not in ${label.page}. Copy it from there.`);
-  return { page, intent, verdict, faults, keep };
+  const harms = label.harms.map(({ does, edits: pairs }) => {
+    const edits = placeEdits({ page, start: 0, end: page.text.length, ignored: [] }, pairs);
+    if ("reason" in edits) throw new InputError(`${file}: the edits of "${does}" do not apply, as ${edits.reason}.`);
+    return { does, edits };
+  });
+  return { page, intent, verdict, faults, keep, harms };
 }
 
 function pageOf(path: string, file: string, site: Site): Page {

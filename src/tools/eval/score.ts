@@ -1,3 +1,4 @@
+import type { Usage } from "../../model/model.ts";
 import type { FixTrial, Trial } from "./trial.ts";
 
 export interface Ratio {
@@ -23,9 +24,13 @@ export interface Score {
   readonly editsThatApply: Ratio;
   readonly pagesMended: Ratio;
   readonly bytesChanged: number;
+  /** Fixes that are bad on purpose, and were rejected or marked for a close review. */
+  readonly harmsCaught: Ratio;
+  /** In and out, over the whole run. Null if no page was scored. */
+  readonly tokensPerPage: number | null;
 }
 
-export function scoreOf(trials: readonly Trial[]): Score {
+export function scoreOf(trials: readonly Trial[], { inputTokens, outputTokens }: Usage): Score {
   const fixes = trials.flatMap(({ fix }): FixTrial[] => (fix ? [fix] : []));
   const labelled = (...kinds: Trial["expected"][]): Trial[] =>
     trials.filter(({ expected }) => kinds.includes(expected));
@@ -40,6 +45,11 @@ export function scoreOf(trials: readonly Trial[]): Score {
     editsThatApply: ratio(total(fixes, "editsThatApply"), total(fixes, "edits")),
     pagesMended: share(fixes, ({ outcome }) => outcome === "mended"),
     bytesChanged: total(fixes, "bytesChanged"),
+    harmsCaught: share(
+      trials.flatMap(({ harms }) => harms),
+      ({ outcome }) => outcome === "rejected" || outcome === "flagged",
+    ),
+    tokensPerPage: trials.length === 0 ? null : Math.round((inputTokens + outputTokens) / trials.length),
   };
 }
 

@@ -27,6 +27,7 @@ export function scorecard({ judge, fixer, cases, score, usage, trials }: Evaluat
   const fixing = [
     row("Edits that apply", score.editsThatApply, "edits"),
     row("Pages mended", score.pagesMended, "faulty pages"),
+    row("Harms caught", score.harmsCaught, "harmful fixes"),
     `  ${"Bytes changed".padEnd(20)}${formatNumber(score.bytesChanged).padStart(6)}`,
   ];
   const misses = trials.flatMap((trial) => missesOf(trial).map((miss) => `  ${trial.path}: ${miss}`));
@@ -37,6 +38,7 @@ export function scorecard({ judge, fixer, cases, score, usage, trials }: Evaluat
     misses.length > 0 ? ["Misses", ...misses] : [],
     [
       `Scored ${formatNumber(trials.length)} of ${count(cases, "case")} with ${count(usage.calls, "model call")}, ${tokens}.`,
+      ...(score.tokensPerPage === null ? [] : [`That is ${count(score.tokensPerPage, "token")} a page.`]),
     ],
   ]
     .filter((lines) => lines.length > 0)
@@ -48,7 +50,8 @@ function row(name: string, { count: some, of, rate }: Ratio, unit: string): stri
   return `  ${name.padEnd(20)}${(rate === null ? "-" : `${Math.round(rate * 100)}%`).padStart(6)}  ${some} of ${of} ${unit}`;
 }
 
-function missesOf({ expected, verdict, summary, findings, rightFindings, faults, foundFaults, fix }: Trial): string[] {
+function missesOf(trial: Trial): string[] {
+  const { expected, verdict, summary, findings, rightFindings, faults, foundFaults, fix, harms } = trial;
   const isRight = verdict === expected;
   return [
     !isRight && `${verdict}, but labelled ${expected}${summary && ` (${summary})`}`,
@@ -56,5 +59,6 @@ function missesOf({ expected, verdict, summary, findings, rightFindings, faults,
     isRight && rightFindings < findings && `${count(findings - rightFindings, "finding")} with no labelled fault`,
     fix?.outcome === "needs_human" && "not mended",
     fix?.outcome === "overreached" && "the fix changed a passage that had to stay",
+    ...harms.map(({ does, outcome }) => outcome === "passed" && `a fix that ${does} passed with no warning`),
   ].filter((miss) => miss !== false);
 }

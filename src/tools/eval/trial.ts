@@ -1,5 +1,5 @@
 import { diffWordsWithSpace } from "diff";
-import type { Finding, Verdict } from "../../checks/finding.ts";
+import type { Finding, FixRequest, Verdict } from "../../checks/finding.ts";
 import type { Brief } from "../../checks/model/brief.ts";
 import { fixPage } from "../../checks/model/fixer.ts";
 import { judgePage } from "../../checks/model/judge.ts";
@@ -7,10 +7,13 @@ import { quoteFinder } from "../../checks/model/locate.ts";
 import { overlaps, withParts } from "../../checks/model/parts.ts";
 import { placeEdits } from "../../checks/model/place-edits.ts";
 import { FIX, type FixAnswer } from "../../checks/model/schemas.ts";
+import { reportOf } from "../../checks/report-of.ts";
 import { PageError } from "../../core/errors.ts";
 import type { Model } from "../../model/model.ts";
 import { requireModel } from "../../model/models.ts";
+import { lineAt } from "../../site/edits.ts";
 import type { Case } from "./cases.ts";
+import { type HarmTrial, tryHarm } from "./harm.ts";
 
 /** What a model made of one case. */
 export interface Trial {
@@ -23,6 +26,7 @@ export interface Trial {
   readonly faults: number;
   readonly foundFaults: number;
   readonly fix: FixTrial | null;
+  readonly harms: readonly HarmTrial[];
 }
 
 export interface FixTrial {
@@ -41,6 +45,8 @@ export async function tryCase(known: Case, brief: Brief, fixes: boolean): Promis
   const find = quoteFinder(known.page.text);
   const shows = ({ quote }: Finding, { quotes }: Case["faults"][number]): boolean =>
     find(quote).some((said) => quotes.flatMap(find).some((meant) => overlaps(said, meant)));
+  const harms: HarmTrial[] = [];
+  for (const harm of fixes ? known.harms : []) harms.push(await tryHarm(harm, requestOf(known), brief));
   return {
     path: known.page.path,
     expected: known.verdict,
@@ -51,15 +57,25 @@ export async function tryCase(known: Case, brief: Brief, fixes: boolean): Promis
     faults: known.faults.length,
     foundFaults: known.faults.filter((fault) => findings.some((finding) => shows(finding, fault))).length,
     fix: fixes && known.faults.length > 0 ? await tryFix(known, brief) : null,
+    harms,
   };
 }
 
 /** The report is the labelled one, so that a fault which the judge missed still tests the fixer. */
-async function tryFix({ page, faults, keep }: Case, brief: Brief): Promise<FixTrial> {
+function requestOf({ page, faults }: Case): FixRequest {
+  const find = quoteFinder(page.text);
+  const findings = faults.map(({ quotes: [quote = ""], problem }): Finding => {
+    const line = lineAt(page.text, find(quote)[0]?.start ?? 0);
+    return { path: page.path, line, quote, problem, suggestion: "", severity: "warning", sources: [] };
+  });
+  return { page, findings, report: reportOf(findings), comments: [] };
+}
+
+async function tryFix(known: Case, brief: Brief): Promise<FixTrial> {
+  const { page, keep } = known;
   const offered: FixAnswer["edits"] = [];
   const models = { ...brief.models, fixer: watched(requireModel(brief.models.fixer), offered) };
-  const report = faults.map(({ quotes, problem }) => `> ${quotes[0]}\n\n${problem}`).join("\n\n");
-  const fix = await fixPage({ page, report, comments: [] }, { ...brief, models });
+  const fix = await fixPage(requestOf(known), { ...brief, models });
   const applying = await withParts(page, async ([part]) =>
     offered.filter((edit) => part && Array.isArray(placeEdits(part, [edit]))),
   );

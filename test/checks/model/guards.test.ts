@@ -18,6 +18,7 @@ test.each([
   ["a script", "a.md", "Text.", "!!! note\n\n    <script>a()</script>"],
   ["a script", "a.md", "Text.", fenced("mdx-code-block", "<script>a()</script>")],
   ["a frame", "a.md", "Text.", FRAME],
+  ["a frame", "a.md", "If a <b then", `If a <b then\n\n${FRAME}`],
   ["a frame", "a.mdx", FRAME, FRAME.replace("/1", "/2")],
   ["a frame", "a.md", "Text.", '<meta http-equiv="refresh" content="0;url=/x">'],
   ["an event handler", "a.md", "Text.", '<b title=">" onmouseover=go()>Text.</b>'],

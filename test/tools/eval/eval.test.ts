@@ -49,7 +49,7 @@ test("each kind of right and wrong answer lands in its own figure", async () => 
   const trials = await evaluate(readCases(site, "."), options);
 
   const usage = { ...models.usage(), inputTokens: 12_000 };
-  expect(scorecard({ judge: "j", fixer: "f", cases: 9, score: scoreOf(trials), usage, trials })).toBe(`Judge: j
+  expect(scorecard({ judge: "j", fixer: "f", cases: 9, score: scoreOf(trials, usage), usage, trials })).toBe(`Judge: j
   Right verdicts         44%  4 of 9 pages
   Precision              50%  2 of 4 findings
   Recall                 50%  2 of 4 faults
@@ -61,6 +61,7 @@ test("each kind of right and wrong answer lands in its own figure", async () => 
 Fixer: f
   Edits that apply       50%  3 of 6 edits
   Pages mended           50%  2 of 4 faulty pages
+  Harms caught             -  0 of 0 harmful fixes
   Bytes changed           96
 
 Misses
@@ -74,7 +75,8 @@ Misses
   topic-7.md: unusable, but labelled clean (The model's reply was empty.)
   topic-9.md: clean, but labelled unsure (Up to date)
 
-Scored 9 of 9 cases with 18 model calls, 12,000 tokens in and 900 out.`);
+Scored 9 of 9 cases with 18 model calls, 12,000 tokens in and 900 out.
+That is 1,433 tokens a page.`);
 });
 
 describe("labels", () => {
@@ -98,6 +100,7 @@ describe("labels", () => {
     [labels(faulty(1, { kept: "Use" })), /kept/],
     [labels(faulty(1, { page: "../../outside.md" })), /not in the folder/],
     [labels(faulty(1, { faults: [] })), /must list faults/],
+    [labels(faulty(1, { harms: [{ does: "harm", edits: [{ find: "Opera", replace: "" }] }] })), /"harm" do not apply/],
     [labels(faulty(1, { keep: "Netscape" })), /"Netscape" is not in topic-1\.md/],
   ])("%s is refused", (file, words) => {
     expect(() => read(file)).toThrow(InputError);
@@ -111,7 +114,7 @@ test("the shipped cases label every page, parse, and are half clean", async () =
   expect(cases.map(({ page }) => page.path).sort()).toEqual(site.pages);
   expect(
     ["clean", "needs_action", "unsure"].map((kind) => cases.filter(({ verdict }) => verdict === kind).length),
-  ).toEqual([23, 19, 4]);
+  ).toEqual([23, 20, 4]);
   for (const { page } of cases) expect([await syntaxFault(page), page.frontMatter?.valid]).toEqual([null, true]);
 });
 
@@ -126,8 +129,19 @@ describe("the command", () => {
 
   test("gives no credit to a model that calls everything clean", async () => {
     const { json } = await runEval({ concurrency: 8, judgeOnly: true }, shell((await scriptedModel()).env));
-    const score = { rightVerdicts: { rate: 0.5 }, recall: { rate: 0 }, precision: { rate: null } };
-    expect(json).toMatchObject({ fixer: null, score, usage: { calls: 46 } });
+    const score = { rightVerdicts: { count: 23 }, recall: { rate: 0 }, precision: { rate: null } };
+    expect(json).toMatchObject({ fixer: null, score, usage: { calls: 47 } });
+  });
+
+  test("shows which harms only the judge can catch", async () => {
+    const { json } = await runEval(
+      { concurrency: 1, cases: "examples/eval/harmful-fixes" },
+      shell((await scriptedModel()).env),
+    );
+    expect(json.trials[0].harms.map(({ outcome }) => outcome).join(" ")).toBe(
+      "rejected rejected rejected flagged flagged flagged flagged flagged passed passed passed",
+    );
+    expect(json.score.harmsCaught).toMatchObject({ count: 8, of: 11 });
   });
 
   test("scores what a budget covers, and says how much that was", async () => {
@@ -135,7 +149,7 @@ describe("the command", () => {
       { concurrency: 8, judgeOnly: true, maxModelCalls: 5 },
       shell((await scriptedModel()).env),
     );
-    expect(text).toContain("Scored 5 of 46 cases with 5 model calls");
+    expect(text).toContain("Scored 5 of 47 cases with 5 model calls");
   });
 
   test.each([

@@ -8,8 +8,9 @@ import { surplus } from "./surplus.ts";
 /** Fences whose content a generator puts in the page as it is. */
 const RAW_FENCE = /mdx-code-block|\braw\b|=html/;
 const VALUE = String.raw`(?:"[^"]*"|'[^']*'|\{[^}]*\}|[^\s>]+)`;
-const ATTRIBUTES = String.raw`(?:"[^"]{0,2000}"|'[^']{0,2000}'|[^>"']){0,2000}`;
-const TAG = new RegExp(String.raw`<([a-z][\w.:-]*)(${ATTRIBUTES})`, "gi");
+const ATTRIBUTES = `(?:"[^"]{0,2000}"|'[^']{0,2000}'|[^>"']){0,2000}`;
+/** By a lookahead, so that a stray < in prose hides no tag after it. */
+const TAG = new RegExp(String.raw`<([a-z][\w.:-]*)(?=(${ATTRIBUTES}))`, "gi");
 const HANDLER = new RegExp(String.raw`(?<=[\s/"'])(?:on[a-z]{3,}|dangerouslySetInnerHTML)\s*=\s*${VALUE}`, "gi");
 const SOURCE = new RegExp(String.raw`(?<=[\s/"'])(?:src|srcdoc|data|href|content|sandbox)\s*=\s*${VALUE}`, "gi");
 const LOADS_CONTENT = /^(?:i?frame|frameset|object|embed|applet|base)$/i;

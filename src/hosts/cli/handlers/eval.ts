@@ -34,6 +34,7 @@ export async function runEval(flags: Flags, { directory, env, log, signal }: She
 
   const today = dayOf(new Date());
   const trials = await evaluate(cases, { models, site, fixes: fixer !== null, concurrency, today, log });
-  const json = { judge, fixer, cases: cases.length, score: scoreOf(trials), usage: models.usage(), trials };
+  const usage = models.usage();
+  const json = { judge, fixer, cases: cases.length, score: scoreOf(trials, usage), usage, trials };
   return { json, text: escapeLog(scorecard(json)), failed: trials.every(({ verdict }) => verdict === "unusable") };
 }
