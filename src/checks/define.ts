@@ -35,6 +35,8 @@ export interface Problem {
   /** The fix: new text for the offsets, or other edits of this page. No two problems' edits may overlap. */
   readonly replacement?: string;
   readonly edits?: readonly Edit[];
+  /** What a reviewer of the fix must know, as plain text. The PR shows each in full. */
+  readonly notes?: readonly string[];
   /** The rest of the fix: changes to other files, or this page's rename or deletion. */
   readonly changes?: readonly Change[];
 }

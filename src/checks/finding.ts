@@ -13,9 +13,10 @@ export interface Finding {
   readonly suggestion: string;
   readonly severity: Severity;
   readonly sources: readonly string[];
-  /** These four come from a check: see `Problem`. */
+  /** These come from a check: see `Problem`. */
   readonly cause?: string;
   readonly evidence?: string;
+  readonly notes?: readonly string[];
   readonly edits?: readonly Edit[];
   readonly changes?: readonly Change[];
 }
@@ -48,6 +49,8 @@ export type Fix =
       readonly explanation: string;
       /** A model wrote some of it. Any other fix is mechanical, and is no sign that the page was reviewed. */
       readonly byModel?: boolean;
+      /** What a reviewer of the fix must know, as plain text. The PR shows each in full. */
+      readonly notes?: readonly string[];
       /** Why a reviewer should look closely, though the fix is allowed. */
       readonly risks?: readonly string[];
       /** False if findings remain that need a person, so that the fix must not close its issue. */

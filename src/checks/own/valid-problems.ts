@@ -26,6 +26,7 @@ const PROBLEMS = z.array(
     suggestion: words,
     severity: z.optional(z.enum(["blocker", "warning", "suggestion"])),
     sources: z.optional(z.array(z.string())),
+    notes: z.optional(z.array(z.string())),
     cause: words,
     evidence: words,
     replacement: z.pipe(
