@@ -152,6 +152,7 @@ describe("a fix PR", () => {
     const fixes = Array.from({ length: 100 }, (_, i) => ({
       ...fix("a.md", "<".repeat(i * 9), i ? files.slice(0, 1) : files),
       risks: ["<".repeat(300)],
+      notes: [`${i}`.repeat(300)],
     }));
     const text = fixText(campaign, fixes, { text: "t".repeat(99_000), labels: [] });
     expect(text).toContain("- `a.md` (+2 −1)");

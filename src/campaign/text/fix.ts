@@ -1,4 +1,4 @@
-import { groupBy } from "../../core/collections.ts";
+import { groupBy, unique } from "../../core/collections.ts";
 import { escapeCode, escapeText, escapeTitle } from "../../core/escape.ts";
 import { clip, count, formatNumber, oneLine } from "../../core/text.ts";
 import { MECHANICAL_TRAILER } from "../../git/history.ts";
@@ -15,6 +15,8 @@ export interface ExplainedFix extends MarkedFix {
   readonly explanation: string;
   readonly byModel: boolean;
   readonly risks: readonly string[];
+  /** What a reviewer must know or do, such as that the site has no redirects. */
+  readonly notes?: readonly string[];
   /** Every file that it changes, the page among them. */
   readonly files: readonly NewFile[];
   /** The same files, with their lines counted. */
@@ -69,6 +71,13 @@ export function fixText(campaign: Campaign, fixes: readonly ExplainedFix[], temp
   return blocks(
     fixes.map(({ issue, closes }) => (closes ? `Closes #${issue}` : `Part of #${issue}, which stays open`)).join("\n"),
     section("Review closely", bullets(risks, 6_000)),
+    section(
+      "Before you merge",
+      bullets(
+        unique(fixes.flatMap(({ notes = [] }) => notes)).map((note) => escapeText(clip(note, 800))),
+        6_000,
+      ),
+    ),
     inTemplate(template, blocks(intentLine(campaign), pagesSection(fixes), otherFilesSection(fixes))),
     fixes.some(({ byModel }) => byModel)
       ? "A model wrote these edits. Code checked them for damage, and the judge then read each diff."
@@ -84,7 +93,7 @@ function pagesSection(fixes: readonly ExplainedFix[]): string {
     const own = changed.find(({ from }) => from === path);
     return `${own ? describeFileChange(own) : escapeCode(path)}: ${escapeText(clip(explanation, 600))}`;
   });
-  return section("Changes", bullets(items, 15_000));
+  return section("Changes", bullets(items, 12_000));
 }
 
 /** Moves and deletions go first, in case the list is cut. */
@@ -97,5 +106,5 @@ function otherFilesSection(fixes: readonly ExplainedFix[]): string {
     .map((same) => ({ ...same[0], added: total(same, "added"), removed: total(same, "removed") }))
     .sort((a, b) => isPlainEdit(a) - isPlainEdit(b))
     .map(describeFileChange);
-  return section(count(items.length, "other file"), bullets(items, 10_000));
+  return section(count(items.length, "other file"), bullets(items, 8_000));
 }

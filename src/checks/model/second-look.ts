@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/collections.ts";
 import { clip, oneLine } from "../../core/text.ts";
 import { isWaived, rulesFor } from "../../house-rules/match.ts";
 import { TooLong } from "../../model/errors.ts";
@@ -14,7 +15,8 @@ import { asData, houseRules, maintainersComments, paragraphs, secondLookInstruct
 import { askWithSearch } from "./research.ts";
 import { VERDICT, type VerdictAnswer } from "./schemas.ts";
 
-const CONTEXT_CHARACTERS = 240;
+const CONTEXT_CHARACTERS = 160;
+const LINE_CHARACTERS = 1_000;
 const REPORT_CHARACTERS = 8_000;
 const SOME_CHANGES = "These are only some of the changes. Pass over the faults that lie elsewhere.";
 
@@ -67,7 +69,11 @@ function objection({ verdict, summary, findings }: VerdictAnswer, path: string, 
 /** Where the findings brought their replacements, the diff shows all that the rest of the report would. */
 function reportOf({ report, findings = [] }: FixRequest): string {
   if (findings.length === 0 || !findings.every(({ edits }) => edits)) return report;
-  return paragraphs(...new Set(findings.map(({ quote, problem }) => `> ${clip(oneLine(quote), 160)}\n${problem}`)));
+  const faults = Array.from(
+    groupBy(findings, ({ problem }) => problem),
+    ([problem, alike]) => [problem, ...alike.map(({ quote }) => `> ${clip(oneLine(quote), 160)}`)].join("\n"),
+  );
+  return paragraphs(...faults);
 }
 
 /** A diff cannot show a fault that the fix passed over. */
@@ -79,7 +85,7 @@ function linesLeft({ page, findings = [] }: FixRequest, mended: Page): string {
   const text = page.text.split(/\r?\n/);
   const left = [...new Set(reportedLines(page, quoted).flatMap(({ lines }) => lines))]
     .filter((line) => !isChanged(line))
-    .map((line) => clip(text[line - 1] ?? "", 2 * CONTEXT_CHARACTERS));
+    .map((line) => clip(text[line - 1] ?? "", LINE_CHARACTERS));
   return left.length > 0 ? asData("unchanged", clip(left.join("\n"), REPORT_CHARACTERS)) : "";
 }
 
