@@ -43,7 +43,7 @@ function checkDetails({ intent, description, examples }: ReportCheck): Html {
   });
   return html`
     <details>
-      <summary><b>${intent}</b> <small>${description}</small></summary>
+      <summary><b>${intent}</b> <small>The standard: ${description}</small></summary>
       <ul>${lines}</ul>
       <p class="facts">To see them all: <code>contenthawk preview --intent ${shellWord(intent)}</code></p>
     </details>`;

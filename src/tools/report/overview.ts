@@ -18,7 +18,7 @@ export function headlines({ health, campaigns }: ReportData): Html {
   const clean = health.pages - health.affected;
   const checks = health.checks.filter(({ skipped }) => !skipped).length;
   const outcomes = campaigns.flatMap(({ rows }) => rows.map(({ outcome }) => outcome));
-  const rows = (wanted: Outcome): string => formatNumber(outcomes.filter((outcome) => outcome === wanted).length);
+  const fixed = formatNumber(outcomes.filter((outcome) => outcome === "fixed").length);
   const open = formatNumber(outcomes.filter(isUnresolved).length);
   const tiles: Tile[] = [
     [
@@ -29,7 +29,7 @@ export function headlines({ health, campaigns }: ReportData): Html {
     ["Findings today", formatNumber(health.findings), `on ${count(health.affected, "page")}`],
     ["Fixable automatically", formatNumber(health.fixable), "with no model"],
   ];
-  if (campaigns.length > 0) tiles.push(["Issues fixed", rows("fixed"), `${open} open, ${rows("review")} in review`]);
+  if (campaigns.length > 0) tiles.push(["Issues fixed", fixed, `${open} still open`]);
   return html`<dl class="headlines">${tiles.map(
     ([name, value, note]) =>
       html`<div class="card"><dt>${name}</dt><dd class="value">${value}</dd><dd>${note}</dd></div>`,
