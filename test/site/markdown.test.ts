@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ignoredRanges } from "../../src/site/ignored.ts";
+import { withTimeLimit } from "../../src/site/markdown/parser.ts";
 import { parseMarkdown, rangeOf } from "../../src/site/markdown.ts";
 import { parsePage } from "../../src/site/parse-page.ts";
 import { splitAtHeadings } from "../../src/site/sections.ts";
@@ -78,5 +79,21 @@ describe("splitting", () => {
       expect(parts(text, size).filter((part) => part.length > size || !part.isWellFormed())).toEqual([]);
     });
     fc.assert(property, runs(200));
+  });
+});
+
+describe("the time limit", () => {
+  test("does not count time in which the process stood still", () => {
+    let tries = 0;
+    const pausedOnce = () =>
+      tries++ === 0 ? Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5000) : "parsed";
+    expect(withTimeLimit(pausedOnce, 0.5)).toBe("parsed");
+  });
+
+  test("costs an attempt, and is no verdict on the page", () => {
+    const endless = () => {
+      for (;;);
+    };
+    expect(() => withTimeLimit(endless, 0.05)).toThrow(expect.objectContaining({ name: "PageError" }));
   });
 });

@@ -2,12 +2,15 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { openWorkingSite } from "../../src/api/working-site.ts";
 import { DEFAULT_CONFIG } from "../../src/config/config.ts";
 import { InputError, UnreadablePage } from "../../src/core/errors.ts";
+import { silentLog } from "../../src/core/log.ts";
 import { categoriesOf, indexEntries } from "../../src/site/categories.ts";
 import { readFolder } from "../../src/site/folder.ts";
 import { findField } from "../../src/site/keys.ts";
 import { isPagePath } from "../../src/site/open-site.ts";
+import { commitAll, scratch, writeFiles } from "../support/repository.ts";
 import { siteOf } from "../support/site.ts";
 
 const factsOf = (text, options?) => siteOf({ "a.md": text }, options).facts("a.md");
@@ -182,4 +185,20 @@ test("git does not date a page's creation later than its author's last update", 
   const files = { "older.md": "---\nlastmod: 2016-11-04\n---\n", "newer.md": "---\nlastmod: 2020-05-05\n---\n" };
   const { facts } = siteOf(files, { history });
   expect([facts("older.md").created, facts("newer.md").created]).toEqual([null, "2020-05-05"]);
+});
+
+test.each([
+  ["big.md", `version https://git-lfs.github.com/spec/v1\noid sha256:${"1".repeat(64)}\nsize 12\n`, "Git LFS pointer"],
+  ["caf\ufffd.md", "# A\n", "its name is not UTF-8"],
+  ["blank.md", page(`a: 1${"\n".repeat(100_000)}b: 2`), "blank lines in a row"],
+])("%s is not read", (path, text, reason) => {
+  expect(() => siteOf({ [path]: text }).facts(path)).toThrow(reason);
+});
+
+test("the folder on disk is read without what git ignores, unless that is tracked or is the whole site", async () => {
+  const directory = commitAll(writeFiles(scratch(), { "a.md": "", "kept.tmp.md": "" }));
+  writeFiles(directory, { ".gitignore": "_site/\n*.tmp.md\n", "_site/a.md": "", "new/b.md": "", "new/c.tmp.md": "" });
+  const pagesIn = async (folder) => (await openWorkingSite({ directory: folder, log: silentLog })).pages;
+  expect(await pagesIn(directory)).toEqual(["a.md", "kept.tmp.md", "new/b.md"]);
+  expect(await pagesIn(join(directory, "_site"))).toEqual(["a.md"]);
 });

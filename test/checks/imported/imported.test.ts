@@ -174,6 +174,21 @@ describe("SARIF", () => {
   });
 });
 
+test("thousands of findings that share a quote each keep their own line, after the page has shifted", async () => {
+  const text = Array.from({ length: 3000 }, (_, n) => `Step ${n}: we utilize it.\n\n`).join("");
+  const alerts = Array.from({ length: 3000 }, (_, n) => ({
+    Check: "H.Plain",
+    Match: "utilize",
+    Line: 2 * n + 1,
+    Message: `No. ${n}`,
+  }));
+  const { findings } = read(JSON.stringify({ "a.md": alerts }), { "a.md": text });
+  const verdict = await importedAuditor(findings, null).judge(parsePage("a.md", `# New\n\n${text}`));
+  expect(verdict.findings.map(({ line, problem }) => [line, problem])).toEqual(
+    alerts.map(({ Line, Message }) => [Line + 2, `${Message} (H.Plain)`]),
+  );
+});
+
 describe("a list of paths", () => {
   test.each([
     "docs/a.md\ndocs/b.md\n",
@@ -182,6 +197,18 @@ describe("a list of paths", () => {
     `${join(directory, "docs/a.md")}\0docs/b.md\0`,
   ])("%j", (content) => {
     expect(read(content).findings).toMatchObject(Object.keys(PAGES).map((path) => ({ path, quote: "", problem: "" })));
+  });
+
+  test("names that git quotes, or that start like JSON, are read", () => {
+    const pages = { "docs/café.md": "", 'docs/"a".md': "", "{{project}}/a.md": "", "[id]/a.md": "" };
+    const { findings } = read('{{project}}/a.md\n"docs/caf\\303\\251.md"\n"docs/\\"a\\".md"\n[id]/a.md\n', pages);
+    expect(findings.map(({ path }) => path)).toEqual(Object.keys(pages).sort());
+  });
+
+  test("a list in another encoding is refused by name", () => {
+    expect(() => read(Buffer.from("docs/café.md\n", "latin1"))).toThrow(
+      /findings is not UTF-8 text\. Save it as UTF-8\.$/,
+    );
   });
 
   test("a listed page is judged by the model if there is one, and needs a person if not", async () => {

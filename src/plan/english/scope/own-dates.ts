@@ -1,4 +1,5 @@
 import type { Day } from "../../../core/text.ts";
+import { keysFor } from "../../../site/keys.ts";
 import { joined } from "../../conditions.ts";
 import type { Comparison, Condition } from "../../plan.ts";
 import type { Lookup } from "../lookup/lookup.ts";
@@ -13,8 +14,14 @@ const VERB = /\b(reviewed|edited|changed|touched|written|added|posted|authored)\
 export function ownDateTest(name: string, periods: readonly (readonly Bound[])[], lookup: Lookup): Meaning | null {
   const verb = VERB.exec(name.toLowerCase())?.[1];
   if (!verb) return null;
-  const key = [verb, `last_${verb}`]
-    .flatMap((stem) => [stem, `${stem}_on`, `${stem}_at`, `${stem}_date`, `date_${stem}`])
+  const spellings = [verb, `last_${verb}`].flatMap((stem) => [
+    stem,
+    `${stem}_on`,
+    `${stem}_at`,
+    `${stem}_date`,
+    `date_${stem}`,
+  ]);
+  const key = [...(verb === "reviewed" ? keysFor("reviewed", lookup.site.config) : []), ...spellings]
     .filter(lookup.hasKey)
     .find((key) => lookup.somePageMeets({ kind: "fieldDate", key, is: ">", day: "0000-01-01" }));
   if (!key) return null;
