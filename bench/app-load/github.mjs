@@ -20,7 +20,11 @@ function keepDashboard(repo, { body }) {
 
 const OF_REPOSITORY = {
   "GET ": (repo) => recordOf(repo),
-  "GET /contents/.github/ContentHawk/TODO": (repo) => (repo.running ? [{ name: SNAPSHOT.name }] : undefined),
+  "GET /contents/.github/ContentHawk": (repo) => (repo.running ? [{ path: ".github/ContentHawk/TODO" }] : undefined),
+  "GET /git/ref/contenthawk/claims": () => undefined,
+  "POST /git/trees": () => ({ sha: BLOB }),
+  "POST /git/commits": () => ({ sha: COMMIT }),
+  "POST /git/refs": () => ({}),
   "GET /git/ref/heads/main": () => ({ ref: "refs/heads/main", object: { sha: COMMIT } }),
   [`GET /git/trees/${COMMIT}`]: () => ({ truncated: false, tree: SNAPSHOT.tree(BLOB) }),
   [`GET /git/blobs/${BLOB}`]: () => ({ encoding: "base64", content: SNAPSHOT.base64, size: SNAPSHOT.size }),

@@ -2,8 +2,9 @@
 import type { Item, Tracker } from "../forge/forge.ts";
 import { readInstruction } from "./instruction.ts";
 import { NEEDS_HUMAN_LABEL } from "./names.ts";
+import { isRefused } from "./propose.ts";
 import { filedAs, PENDING, type Row } from "./snapshot/row.ts";
-import type { Audit, Standing, Stray } from "./state.ts";
+import type { Audit, Repository, Standing, Stray } from "./state.ts";
 import { conversationOn, type Marked } from "./trust.ts";
 
 type Issue = Marked<Item>;
@@ -65,6 +66,7 @@ export interface Evidence {
   /** The numbers of those that a stranger wrote: they are waited for, but their text never reaches the fixer. */
   readonly untrusted: ReadonlySet<number>;
   readonly pulls: readonly Marked<Item>[];
+  readonly peoplesFixes: Repository["peoplesFixes"];
   readonly reportOnly: boolean;
 }
 
@@ -88,12 +90,13 @@ async function standingOf(
   issue: Issue | null,
   fixes: readonly Marked<Item>[],
   evidence: Evidence,
-): Promise<[Standing, Item?]> {
+): Promise<[Standing, Pick<Item, "number">?]> {
   if (!issue) return ["deleted"];
   const closes = ({ marker }: Marked<Item>): boolean =>
     !!marker.fixes?.some((fix) => fix.issue === issue.number && fix.closes);
   const merged = fixes.findLast((pull) => pull.state === "merged" && closes(pull));
   if (issue.state !== "open") {
+    if (issue.reason === "not_planned" && issue.marker.cancelled) return ["cancelled"];
     if (issue.reason === "not_planned" || issue.reason === "duplicate") return ["declined"];
     return merged ? ["fixed", merged] : ["resolved"];
   }
@@ -101,9 +104,11 @@ async function standingOf(
   const inReview = fixes.find((pull) => pull.state === "open");
   if (inReview) return ["in-review", inReview];
   if (merged && issue.reason !== "reopened") return ["merged", merged];
+  const theirs = evidence.peoplesFixes.get(issue.number);
+  if (theirs) return ["in-review", { number: theirs }];
   if (evidence.reportOnly || evidence.untrusted.has(issue.number)) return ["reported"];
 
-  const refusal = fixes.findLast((pull) => pull.state === "closed" && !pull.marker.withdrawn);
+  const refusal = fixes.findLast(isRefused);
   if (refusal && !(await retriedSince(evidence.tracker, [issue, refusal], refusal.closedAt)))
     return ["refused", refusal];
   return (await awaitsPerson(evidence.tracker, issue)) ? ["needs-human"] : ["ready"];

@@ -2,14 +2,15 @@
 
 import { fingerprint } from "../core/json.ts";
 import { count } from "../core/text.ts";
-import type { Item, Pull } from "../forge/forge.ts";
+import type { Item } from "../forge/forge.ts";
+import { awaitingCleanUp, leftovers } from "./ended.ts";
 import { type HeldFiles, heldFiles } from "./held-files.ts";
-import { branchOf, DONE_FOLDER, labelInPath, type Stage, TODO_FOLDER } from "./names.ts";
+import { isBudgetSpent } from "./ledger.ts";
+import { branchOf, type Stage } from "./names.ts";
 import { missingLabels, openPullOn } from "./propose.ts";
 import { currentText, hasUnmergedProgress, isSaved } from "./save-progress.ts";
 import { isPending } from "./snapshot/row.ts";
 import { type Audit, type Campaign, isOpen, type OpenPull, type Standing, type State } from "./state.ts";
-import type { Marked } from "./trust.ts";
 
 export interface Step {
   readonly label: string;
@@ -36,33 +37,15 @@ export function next(state: State): Step[] {
       const waits: Wait[] = [{ who: "a maintainer", action: "merge the catalog PR", numbers: [number] }];
       return { label: marker.label ?? branch, due: [], waits };
     });
-  const retired = [...new Set(leftovers(state).map(({ marker }) => marker.label ?? ""))].map(
+  const ended = [...leftovers(state).map(({ marker }) => marker), ...awaitingCleanUp(state)];
+  const retired = [...new Set(ended.map(({ label = "" }) => label))].map(
     (label): Step => ({ label, due: ["snapshot-done"], waits: [] }),
   );
   return [...running.map((campaign) => stepOf(campaign, held)), ...proposed, ...retired];
 }
 
-/** Progress and closing PRs that outlived their campaign. One that a person reopened after we closed it is theirs. */
-export function leftovers(state: State): Marked<Pull>[] {
-  const isIn = (folder: string, label?: string): boolean =>
-    state.snapshotPaths.some((path) => path.startsWith(folder) && labelInPath(path) === label);
-  const isOver = (label?: string): boolean =>
-    !isIn(TODO_FOLDER, label) && (isIn(DONE_FOLDER, label) || isStoppedBesideAnother(state, label));
-  return state.openPulls.filter(
-    ({ marker: { kind, label, withdrawn } }) => (kind === "progress" || kind === "done") && !withdrawn && isOver(label),
-  );
-}
-
-/** Git can take another campaign's snapshot for the deleted one, renamed, and would merge the old rows into it. */
-function isStoppedBesideAnother({ campaigns, snapshotPaths }: State, label?: string): boolean {
-  const running = campaigns.filter(({ done }) => !done);
-  // A snapshot that was not read may hold this label, whatever its file is called.
-  const areAllRead = running.length === snapshotPaths.filter((path) => path.startsWith(TODO_FOLDER)).length;
-  return areAllRead && running.length > 0 && running.every((campaign) => campaign.label !== label);
-}
-
 /** The stages that are due in any campaign. */
-export function dueStages(steps: readonly Step[]): Stage[] {
+export function dueStages(steps: readonly Step[]): Exclude<Stage, "detective">[] {
   return (["judge", "pr-creator", "fixer", "snapshot-done"] as const).filter((stage) =>
     steps.some(({ due }) => due.includes(stage)),
   );
@@ -79,7 +62,7 @@ function stepOf(campaign: Campaign, held: HeldFiles): Step {
   if (campaign.ledger.paused) return onlyWait("resume it");
 
   const due: Record<Exclude<Stage, "detective">, boolean> = {
-    judge: campaign.replan || (!judgeObstacle(campaign) && !isThrottled(campaign)),
+    judge: campaign.replan || (!judgeObstacle(campaign) && !isThrottled(campaign) && !isBudgetSpent(campaign)),
     "pr-creator": hasUnreportedProgress(campaign),
     fixer: hasWorkToFix(campaign, held),
     "snapshot-done": needsTidying(campaign) || isClosingDue(campaign),
@@ -143,9 +126,17 @@ function hasUnreportedProgress(campaign: Campaign): boolean {
   return open ? open.marker.digest !== fingerprint(text) : !isProgressDeclined(campaign, text);
 }
 
-function hasWorkToFix({ audits, openFixes }: Campaign, held: HeldFiles): boolean {
+/** How many more fix PRs the campaign may have open. */
+export function roomForFixes({ working, openFixes }: Campaign): number {
+  return (working.maxOpenPrs ?? Number.POSITIVE_INFINITY) - openFixes.length;
+}
+
+function hasWorkToFix(campaign: Campaign, held: HeldFiles): boolean {
+  const { audits, openFixes } = campaign;
+  if (isBudgetSpent(campaign)) return audits.some(({ standing }) => standing === "merged");
+  const hasRoom = roomForFixes(campaign) > 0;
   const isFixable = (audit: Audit): boolean =>
-    audit.standing === "merged" || (audit.standing === "ready" && held.blockerOf(audit) === undefined);
+    audit.standing === "merged" || (audit.standing === "ready" && hasRoom && held.blockerOf(audit) === undefined);
   return audits.some(isFixable) || openFixes.some(({ condition }) => condition === "outdated");
 }
 
@@ -170,11 +161,15 @@ function waitsOf(campaign: Campaign, held: HeldFiles): Wait[] {
     pulls.filter(({ condition }) => condition === wanted).map(({ pull }) => pull.number);
   const numberOf = (item: Item | null): number[] => (item ? [item.number] : []);
   const holders = new Set(audits.flatMap((audit) => (audit.standing === "ready" && held.blockerOf(audit)) || []));
+  const peoples = audits.flatMap(({ number, pull }) =>
+    pull === campaign.repository.peoplesFixes.get(number) ? pull : [],
+  );
   const complete = isComplete(campaign);
   const closing = complete && openClosing ? [openClosing] : [];
 
   const waits: Wait[] = [
     { who: "a reviewer", action: "merge or close the fix", numbers: those(openFixes, "sound") },
+    { who: "a reviewer", action: "merge or close a person's fix", numbers: [...new Set(peoples)] },
     {
       who: "the branch's author",
       action: "resolve the conflict",
@@ -207,5 +202,10 @@ function waitsOf(campaign: Campaign, held: HeldFiles): Wait[] {
       numbers: numberOf(complete ? campaign.refusedClosing : null),
     },
   ];
-  return waits.filter(({ numbers }) => numbers.length > 0);
+  const needsModel = campaign.rows.some(isPending) || issues("ready").length + those(openFixes, "outdated").length > 0;
+  const budget: Wait = { who: "a maintainer", action: "raise maxCampaignModelCalls in the configuration", numbers: [] };
+  return [
+    ...(needsModel && isBudgetSpent(campaign) ? [budget] : []),
+    ...waits.filter(({ numbers }) => numbers.length > 0),
+  ];
 }

@@ -2,7 +2,7 @@ import { InputError } from "../core/errors.ts";
 import type { Forge, Item, Tracker } from "../forge/forge.ts";
 import { parsePlan, workingPlan } from "../plan/stored.ts";
 import { adoptIssues, auditsOf, issueNumbersOf, retriedSince } from "./audits.ts";
-import { EMPTY_LEDGER, readLedger } from "./ledger.ts";
+import { addUsage, EMPTY_LEDGER, type Ledger, readLedger } from "./ledger.ts";
 import { readMarker } from "./marker.ts";
 import { branchOf, DONE_FOLDER, serialOfFixBranch } from "./names.ts";
 import type { Observer } from "./observer.ts";
@@ -69,6 +69,7 @@ export async function observeCampaign(observer: Observer, repository: Repository
     ...(await issuesNamed(forge.tracker, issueNumbersOf(adopted.rows), labelled)),
     tracker: forge.tracker,
     pulls,
+    peoplesFixes: repository.peoplesFixes,
     reportOnly: working.reportOnly || (working.task.kind === "check" && working.task.check.reportOnly === true),
   });
   const open = await openPullsOf(forge, repository, pulls, audits);
@@ -84,13 +85,22 @@ export async function observeCampaign(observer: Observer, repository: Repository
     working,
     replan,
     progress,
-    ledger: await readLedger(forge.code, repository.branches.get(branchOf("ledger", label)) ?? null),
+    ledger: await ledgerOf(forge, repository, listed),
     audits,
     pulls,
     openFixes: open.filter(({ pull }) => pull.marker.kind === "fix"),
     openClosing: open.find(({ pull }) => pull.branch === branchOf("DONE", label)) ?? null,
     refusedClosing: await refusedClosingOf(forge.tracker, pulls, audits),
   };
+}
+
+/** A finished campaign's ledger is deleted, and its cost lives on in its snapshot. */
+async function ledgerOf({ code }: Forge, { branches }: Repository, { label, snapshot }: Listed): Promise<Ledger> {
+  const tip = branches.get(branchOf("ledger", label));
+  if (tip) return readLedger(code, tip);
+  const figures = snapshot.fields.usage?.replace(/(?<=\d),(?=\d)/g, "").match(/\d+/g) ?? [];
+  const [calls, inputTokens, outputTokens, searches] = figures;
+  return { ...EMPTY_LEDGER, usage: addUsage(EMPTY_LEDGER.usage, { calls, inputTokens, outputTokens, searches }) };
 }
 
 /** A snapshot that does not say is the original's, and so GitHub's as soon as it names an issue. */

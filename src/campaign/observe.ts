@@ -25,8 +25,12 @@ export async function observe(observer: Observer, { only, finished = false }: Ch
   const campaigns: Campaign[] = [];
   const broken: State["broken"][number][] = [];
   const labels = new Map<string, string>();
+  const unread: string[] = [];
+  // Running campaigns are all read, to find two with one label.
+  const isWanted = (path: string): boolean =>
+    path.startsWith(TODO_FOLDER) || (finished && (!only?.startsWith(DONE_FOLDER) || only === path));
 
-  for (const path of repository.snapshotPaths.filter((candidate) => finished || candidate.startsWith(TODO_FOLDER))) {
+  for (const path of repository.snapshotPaths.filter(isWanted)) {
     const isChosen = (label: string | null): boolean =>
       !only || only === path || only.toLowerCase() === label?.toLowerCase();
     try {
@@ -36,10 +40,11 @@ export async function observe(observer: Observer, { only, finished = false }: Ch
       if (isChosen(label)) campaigns.push(await observeCampaign(observer, repository, { path, label, snapshot }));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
+      if (path.startsWith(TODO_FOLDER)) unread.push(labelInPath(path)?.toLowerCase() ?? "");
       if (isChosen(labelInPath(path))) broken.push({ path, problem: error.message });
     }
   }
-  return { ...repository, campaigns, broken };
+  return { ...repository, campaigns, broken, runningLabels: new Set([...labels.keys(), ...unread]) };
 }
 
 export async function observeRepository({ forge: { code, tracker }, log }: Observer): Promise<Repository> {
@@ -47,15 +52,21 @@ export async function observeRepository({ forge: { code, tracker }, log }: Obser
   const [files, branches, pulls] = await Promise.all([
     code.listFiles(base.commit, HOME_FOLDER),
     code.branches(BRANCH_PREFIX),
-    tracker.pulls("open"),
+    tracker.pulls("open", { forks: true }),
   ]);
   const isSnapshot = (path: string): boolean =>
     [TODO_FOLDER, DONE_FOLDER].some((folder) => path.startsWith(`${folder}/`)) && labelInPath(path) !== null;
+  const openPulls = await ours(
+    tracker,
+    pulls.filter(({ fromFork }) => !fromFork),
+  );
+  const peoples = pulls.filter((pull) => !openPulls.some(({ number }) => number === pull.number));
   return {
     base,
     config: await readConfig(files.includes(CONFIG_PATH) ? await code.readFile(base.commit, CONFIG_PATH) : null, log),
     branches: new Map(branches.map(({ name, commit }) => [name, commit])),
-    openPulls: await ours(tracker, pulls),
+    openPulls,
+    peoplesFixes: new Map(peoples.flatMap(({ number, closes = [] }) => closes.map((issue) => [issue, number]))),
     snapshotPaths: oldestFirst(files.filter(isSnapshot)),
   };
 }

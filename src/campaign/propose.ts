@@ -1,6 +1,7 @@
 import { fingerprint } from "../core/json.ts";
 import type { FileChange, Forge, Item, NewPull, Pull, Tracker } from "../forge/forge.ts";
 import { type Marker, markedBody, visibleText } from "./marker.ts";
+import { replaceBranch } from "./replace-branch.ts";
 import type { Repository } from "./state.ts";
 import { type Marked, ours } from "./trust.ts";
 
@@ -32,11 +33,8 @@ export function openPullOn({ openPulls }: Repository, branch: string): Marked<Pu
 }
 
 /** Makes a branch and its one open PR say this, from whatever an earlier run left. A person's commit is never lost. */
-export async function proposeChange(
-  { code, tracker }: Forge,
-  repository: Repository,
-  change: Change,
-): Promise<Proposal> {
+export async function proposeChange(forge: Forge, repository: Repository, change: Change): Promise<Proposal> {
+  const { code, tracker } = forge;
   const { branch, message, changes } = change;
   const tip = repository.branches.get(branch) ?? null;
   const open = openPullOn(repository, branch);
@@ -44,8 +42,7 @@ export async function proposeChange(
 
   if (!open && change.unlessDeclined) {
     const last = (await ours(tracker, await tracker.pulls({ branch }))).at(-1);
-    if (last?.state === "closed" && !last.marker.withdrawn && last.marker.digest === digest)
-      return { outcome: "declined", pull: last };
+    if (last && isRefused(last) && last.marker.digest === digest) return { outcome: "declined", pull: last };
   }
 
   let head = tip;
@@ -54,10 +51,7 @@ export async function proposeChange(
     if (theirs && open) return { outcome: "edited-by-a-person", pull: open };
     // A PR may be merged at any instant, so it stops closing an issue before it stops fixing it.
     if (open && dropsAFix(open.marker, change.marker)) await describePull(tracker, open, change);
-    // Only a fix's branch is never used again. On any other, a person's commit may lie beneath one of ours.
-    const kept = tip !== null && (theirs || change.marker.kind !== "fix") ? [tip] : [];
-    const parents = [...new Set([repository.base.commit, ...kept])];
-    head = await code.commit({ branch, expected: tip, parents, message, changes });
+    head = await replaceBranch(forge, repository.base.commit, { branch, expected: tip, message, changes });
   }
   return describePull(tracker, open, { ...change, marker: { ...change.marker, head, digest } });
 }
@@ -87,6 +81,15 @@ export function missingLabels(item: Item, labels: readonly string[]): string[] {
 /** Closes a PR or an issue of ours and says so in the same write, so that it can never be taken for a person's refusal. */
 export async function withdraw(tracker: Tracker, item: Marked<Item>, reason: string): Promise<void> {
   const text = visibleText(item.body).replace(/^Closes (#\d+)/gm, "Was for $1");
-  const body = markedBody({ ...item.marker, withdrawn: true }, `**Withdrawn:** ${reason}\n\n${text}`);
-  await tracker.update(item.number, { body, close: "not_planned" });
+  const bodyAt = (withdrawnAt?: string): string =>
+    markedBody({ ...item.marker, withdrawn: true, withdrawnAt }, `**Withdrawn:** ${reason}\n\n${text}`);
+  await tracker.update(item.number, { body: bodyAt(), close: "not_planned" });
+  // A person may reopen a fix and close it again between two runs. Only the time of our own closing can show that.
+  const closedAt = item.marker.kind === "fix" && (await tracker.item(item.number))?.closedAt;
+  if (closedAt) await tracker.update(item.number, { body: bodyAt(closedAt) });
+}
+
+/** Whether a person closed this PR without merging it. */
+export function isRefused({ state, closedAt, marker }: Marked<Item>): boolean {
+  return state === "closed" && (!marker.withdrawn || Date.parse(closedAt ?? "") > Date.parse(marker.withdrawnAt ?? ""));
 }

@@ -1,6 +1,8 @@
-import { BranchMoved, type Code, type FileChange } from "../forge/forge.ts";
+import { BranchMoved, type Code, type FileChange, type Forge } from "../forge/forge.ts";
 import { branchOf } from "./names.ts";
 import { type Observer, observe } from "./observe.ts";
+import { replaceBranch } from "./replace-branch.ts";
+import { nextRevision } from "./snapshot/revision.ts";
 import { isPending, type Row } from "./snapshot/row.ts";
 import type { Fields } from "./snapshot/snapshot.ts";
 import { rewriteSnapshot } from "./snapshot/write.ts";
@@ -20,16 +22,21 @@ export interface Progress {
 }
 
 const TRIES = 4;
-const MAX_SIGHTINGS = 10;
+const MAX_FOLLOWED_COMMITS = 10;
 
 /** Writing ten thousand rows takes a while, and a campaign is never changed in place. */
 const texts = new WeakMap<Campaign, string>();
 
 /** The campaign's snapshot with all that is known of it written in. */
 export function currentText(campaign: Campaign): string {
-  const text = texts.get(campaign) ?? rewriteSnapshot(campaign.snapshot, campaign);
+  const text = texts.get(campaign) ?? textOf(campaign);
   texts.set(campaign, text);
   return text;
+}
+
+function textOf({ snapshot, fields, rows, plan }: Campaign): string {
+  const text = rewriteSnapshot(snapshot, { rows, plan, fields: { ...fields, revision: snapshot.fields.revision } });
+  return text === snapshot.lines.join("") ? text : nextRevision(snapshot, text);
 }
 
 export function hasUnmergedProgress(campaign: Campaign): boolean {
@@ -46,7 +53,7 @@ export function isSaved(campaign: Campaign): boolean {
 export async function saveProgress(observer: Observer, seen: Campaign, progress: Progress = {}): Promise<Campaign> {
   for (let [campaign, tries] = [seen, 1]; ; tries++) {
     try {
-      return await commit(observer.forge.code, withProgress(campaign, progress));
+      return await commit(observer.forge, withProgress(campaign, progress), progress);
     } catch (error) {
       if (!(error instanceof BranchMoved) || tries === TRIES) throw error;
       const [newer] = (await observe(observer, { only: seen.path })).campaigns;
@@ -67,31 +74,35 @@ function withProgress(campaign: Campaign, { rows, added = [], fields, plan }: Pr
   return {
     ...campaign,
     rows: [...changed, ...added.filter(({ path }) => !listed.has(path))],
-    fields: { ...campaign.fields, ...fields, ...(moved && { followed: withSighting(campaign) }) },
+    fields: { ...campaign.fields, ...fields, ...(moved && { followed: followedCommits(campaign) }) },
     plan: plan ?? campaign.plan,
   };
 }
 
-function withSighting({ fields, repository }: Campaign): string {
+function followedCommits({ fields, repository }: Campaign): string {
   const commits = new Set([repository.base.commit, ...(fields.followed?.split(" ") ?? [])]);
-  return [...commits].slice(0, MAX_SIGHTINGS).join(" ");
+  return [...commits].slice(0, MAX_FOLLOWED_COMMITS).join(" ");
 }
 
-/** Always a fast-forward, so that two runs cannot overwrite each other and no person's commit is dropped. */
-async function commit(code: Code, campaign: Campaign): Promise<Campaign> {
+/** It adds to the branch while that can be merged, and otherwise starts it again from the default branch. */
+async function commit(forge: Forge, campaign: Campaign, { isCheckpoint }: Progress): Promise<Campaign> {
   if (isSaved(campaign)) return campaign;
   const { repository, label, path, progress } = campaign;
-  const { tip: expected, current } = progress;
   const text = currentText(campaign);
-  const onTop = current && expected !== null;
-  const tip = await code.commit({
+  const request = {
     branch: branchOf("judge", label),
-    expected,
-    parents: onTop ? [expected] : [...new Set([repository.base.commit, expected ?? repository.base.commit])],
-    message: `Record the progress of ${label}`,
-    changes: [{ path, content: text }, ...(onTop ? [] : await otherWork(code, campaign))],
-  });
-  return { ...campaign, progress: { tip, text, fork: onTop ? progress.fork : repository.base.commit, current: true } };
+    expected: progress.tip,
+    // A run's last commit heads the progress PR, whose required checks must run.
+    message: `Record the progress of ${label}${isCheckpoint ? " [skip ci]" : ""}`,
+    changes: [{ path, content: text }],
+  };
+  if (progress.current && progress.tip !== null) {
+    const tip = await forge.code.commit({ ...request, parents: [progress.tip] });
+    return { ...campaign, progress: { ...progress, tip, text } };
+  }
+  const changes = [...request.changes, ...(await otherWork(forge.code, campaign))];
+  const tip = await replaceBranch(forge, repository.base.commit, { ...request, changes });
+  return { ...campaign, progress: { tip, text, fork: repository.base.commit, current: true } };
 }
 
 /** Files that a person changed on the progress branch, which rebuilding it from the default branch would undo. */

@@ -13,6 +13,8 @@ export interface Repository {
   readonly branches: ReadonlyMap<string, string>;
   /** Ours, of every campaign. */
   readonly openPulls: readonly Marked<Pull>[];
+  /** By an issue's number, the number of a person's open PR that closes it. */
+  readonly peoplesFixes: ReadonlyMap<number, number>;
   /** Paths under TODO/ and DONE/, oldest first. */
   readonly snapshotPaths: readonly string[];
 }
@@ -20,6 +22,8 @@ export interface Repository {
 export interface State extends Repository {
   /** Oldest first. */
   readonly campaigns: readonly Campaign[];
+  /** In lower case, of every campaign in TODO/, even one that was not asked for or cannot be read. */
+  readonly runningLabels: ReadonlySet<string>;
   /** Snapshots that could not be read. Each stops its own campaign and no other. */
   readonly broken: readonly { readonly path: string; readonly problem: string }[];
 }
@@ -70,7 +74,7 @@ export interface Audit {
   /** Null if it was deleted or transferred. */
   readonly issue: Marked<Item> | null;
   readonly standing: Standing;
-  /** The fix PR that explains its standing. */
+  /** The fix PR, ours or a person's, that explains its standing. */
   readonly pull: number | null;
 }
 
@@ -86,8 +90,8 @@ export type OpenStanding =
   /** The campaign only reports, or the issue is not one that we filed. */
   | "reported";
 
-/** Closed by a fix of ours, closed as completed otherwise, closed as not planned, or deleted or transferred. */
-export type Outcome = "fixed" | "resolved" | "declined" | "deleted";
+/** Closed by a fix of ours, as completed otherwise, as not planned, or with its campaign; or deleted or transferred. */
+export type Outcome = "fixed" | "resolved" | "declined" | "cancelled" | "deleted";
 
 export interface Stray {
   readonly issue: Marked<Item>;

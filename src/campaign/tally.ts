@@ -17,6 +17,7 @@ export const STANDING_NAMES: Readonly<Record<Standing, string>> = {
   fixed: "fixed",
   resolved: "resolved without our fix",
   declined: "declined",
+  cancelled: "cancelled",
   deleted: "deleted or transferred",
   merged: "fixed and not yet closed",
   "in-review": "in review",

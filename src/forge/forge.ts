@@ -27,7 +27,7 @@ export interface Code {
   /** Whether `commit` made this commit, and nobody has amended it since. */
   isOurs(commit: string): Promise<boolean>;
   /** Whether that holds for every commit that `tip` leads to and `since` does not. False if it cannot be told. */
-  areAllOurs?(since: string, tip: string): Promise<boolean>;
+  areAllOurs(since: string, tip: string): Promise<boolean>;
   /** Throws `SystemicError`, naming the permission, if commits would be refused. It may write, but leaves no trace. */
   assertCanCommit(): Promise<void>;
   /** A missing branch is no error. An open PR from it is closed. */
@@ -51,6 +51,8 @@ export interface FileChange {
   readonly path: string;
   /** Null deletes the file. */
   readonly content: string | Buffer | null;
+  /** Where the file was before a rename, so that it keeps its mode. */
+  readonly from?: string | null;
 }
 
 export interface CommitRequest {
@@ -66,7 +68,7 @@ export interface CommitRequest {
 /** A branch was not where a commit expected it: someone else wrote first. */
 export class BranchMoved extends PassingError {
   constructor(branch: string) {
-    super(`The branch ${branch} changed while this run was writing to it. Run again to carry on.`);
+    super(`The branch ${branch} changed while this run was at work on it. Run again to carry on.`);
   }
 }
 
@@ -83,8 +85,8 @@ export interface Tracker {
   items(label: string | null): Promise<Item[]>;
   /** Null if it never existed, was deleted or was transferred. */
   item(number: number): Promise<Item | null>;
-  /** All open PRs, or every PR from one branch, whatever their labels. PRs from forks are left out. */
-  pulls(which: "open" | { readonly branch: string }): Promise<Pull[]>;
+  /** All open PRs, or every PR from one branch, whatever their labels. PRs from forks are left out unless asked for. */
+  pulls(which: "open" | { readonly branch: string }, options?: { readonly forks: boolean }): Promise<Pull[]>;
   /** Whether an open PR is known to conflict with the default branch. */
   conflicts(pull: Pull): Promise<boolean>;
   createIssue(issue: NewItem): Promise<Item>;
@@ -135,6 +137,10 @@ export interface Pull extends Item {
   readonly branch: string;
   /** The branch's tip, or what it was when the PR closed. */
   readonly head: string;
+  /** Its branch is in another repository, so it is never ours. */
+  readonly fromFork?: boolean;
+  /** The issues that merging it closes, on a forge where people can open PRs. */
+  readonly closes?: readonly number[];
 }
 
 export interface Comment {

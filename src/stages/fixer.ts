@@ -1,4 +1,5 @@
 import { type HeldFiles, heldFiles } from "../campaign/held-files.ts";
+import { roomForFixes } from "../campaign/next.ts";
 import { isOpen } from "../campaign/state.ts";
 import { groupBy } from "../core/collections.ts";
 import { onDemand } from "../core/on-demand.ts";
@@ -36,7 +37,8 @@ async function fixCampaign(run: CampaignRun, shared: Shared): Promise<void> {
   const pages = await openPageFixer(run);
   const propose = await proposer(run, pages.auditContext, held);
   const isFree = ({ path }: Job): boolean => held.holderOf(path) === undefined;
-  const hasRoom = (): boolean => shared.opened < state.config.prsPerRun;
+  const limit = Math.min(state.config.prsPerRun, shared.opened + roomForFixes(campaign));
+  const hasRoom = (): boolean => shared.opened < limit;
 
   try {
     for (const { pull, wanted } of outdated) {
@@ -45,7 +47,7 @@ async function fixCampaign(run: CampaignRun, shared: Shared): Promise<void> {
     }
 
     const unblocked = waiting.filter((audit) => audit.standing !== "ready" || held.blockerOf(audit) === undefined);
-    for (const bundle of bundlesOf((await pages.triage(unblocked)).filter(isFree), campaign)) {
+    for (const bundle of bundlesOf((await pages.triage(unblocked)).filter(isFree), campaign, pages.auditContext.site)) {
       if (!hasRoom()) break;
       const fixes = await pages.fixPages(bundle.filter(isFree));
       // Plain fixes can be merged unread only if no risky one is among them.

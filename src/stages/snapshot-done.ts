@@ -1,4 +1,4 @@
-import { describeUsage, isFree } from "../campaign/ledger.ts";
+import { amendLedger, describeUsage, isFree } from "../campaign/ledger.ts";
 import { branchOf, findingsPathOf, retiredPathOf } from "../campaign/names.ts";
 import { isComplete } from "../campaign/next.ts";
 import { openPullOn, proposeChange, withdraw } from "../campaign/propose.ts";
@@ -14,13 +14,13 @@ import type { StageReport } from "./report.ts";
 import { type CampaignRun, recordProposal } from "./run/campaign-run.ts";
 import { eachCampaign } from "./run/each-campaign.ts";
 
+const cleanUp = onDemand(async () => (await import("./snapshot-done/clean-up.ts")).cleanUp);
 const coverageNote = onDemand(async () => (await import("./snapshot-done/coverage-note.ts")).coverageNote);
 
 /** Proposes to retire each campaign that has no pending page and no open issue. It needs no checkout and no model. */
 export function snapshotDone(context: StageContext, input: StageInput = {}): Promise<StageReport> {
-  return eachCampaign(context, "snapshot-done", input, (run) =>
-    isComplete(run.campaign) ? retire(run) : keepRunning(run),
-  );
+  const work = (run: CampaignRun): Promise<void> => (isComplete(run.campaign) ? retire(run) : keepRunning(run));
+  return eachCampaign(context, "snapshot-done", input, work, cleanUp);
 }
 
 async function keepRunning({
@@ -37,7 +37,7 @@ async function keepRunning({
 
 async function retire({ context, state, campaign, record }: CampaignRun): Promise<void> {
   const { code, tracker } = context.forge;
-  const { repository, label, refusedClosing, openFixes, pulls } = campaign;
+  const { repository, label, refusedClosing, openFixes, pulls, ledger } = campaign;
   if (refusedClosing)
     return record("idle", "was closed by a person: reopen it, or comment /contenthawk retry on it", refusedClosing);
   if (pulls.some(({ marker, state }) => marker.kind === "done" && state === "merged")) {
@@ -45,6 +45,8 @@ async function retire({ context, state, campaign, record }: CampaignRun): Promis
       return record("idle", "it was retired a moment ago");
   }
 
+  // The ledger's branch outlasts the merge, and tells a later run that there is cleaning up to do.
+  if (context.forge.kind === "github" && ledger.tip === null) await amendLedger(code, label, ledger, () => ({}));
   const proposal = await proposeChange(context.forge, repository, {
     branch: branchOf("DONE", label),
     message: `Retire the campaign ${label}`,

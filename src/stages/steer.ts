@@ -1,6 +1,6 @@
 import { type Instruction, readInstruction } from "../campaign/instruction.ts";
-import { amendLedger } from "../campaign/ledger.ts";
-import { readMarker } from "../campaign/marker.ts";
+import { amendLedger, type Notes } from "../campaign/ledger.ts";
+import { markedBody, readMarker, visibleText } from "../campaign/marker.ts";
 import { observe } from "../campaign/observe.ts";
 import { withdraw } from "../campaign/propose.ts";
 import { type RowChange, saveProgress } from "../campaign/save-progress.ts";
@@ -20,10 +20,11 @@ export async function steerCampaign(
   context: StageContext,
   verb: "pause" | "resume" | "cancel",
   label?: string,
+  commentId?: number,
 ): Promise<StageReport> {
   const chosen = label ?? onlyCampaign(await observe(context));
   return eachCampaign(context, "steer", { label: chosen }, (run) =>
-    verb === "cancel" ? cancel(run) : setPaused(run, verb === "pause"),
+    verb === "cancel" ? cancel(run) : setPaused(run, verb === "pause", commentId),
   );
 }
 
@@ -44,14 +45,14 @@ export function steerIssue(
 export async function obeyComment(
   context: StageContext,
   number: number,
-  { author, body }: Pick<Comment, "author" | "body">,
+  { id, author, body }: Pick<Comment, "author" | "body"> & { readonly id?: number },
 ): Promise<StageReport | null> {
   const { tracker } = context.forge;
   const instruction = readInstruction(body);
   if (!instruction || author.isBot || !(await tracker.canWrite(author.login))) return null;
   const { verb } = instruction;
   if (verb === "retry" || verb === "skip") return onItem(context, number, (run, item) => act(run, verb, item));
-  return steerCampaign(context, verb, labelMeant(instruction, await tracker.item(number)));
+  return steerCampaign(context, verb, labelMeant(instruction, await tracker.item(number)), id);
 }
 
 /** On a campaign's own issue or PR the rest of the line is a remark. Anywhere else it starts with a label. */
@@ -101,13 +102,22 @@ async function act({ context, campaign, record }: CampaignRun, verb: "retry" | "
   }
 }
 
+/** Comments can arrive in any order, and on different issues. Their ids say which was written last. */
 async function setPaused(
-  { context, campaign: { label, ledger }, record }: CampaignRun,
+  { context, campaign, record }: CampaignRun,
   paused: boolean,
+  commentId?: number,
 ): Promise<void> {
-  if (ledger.paused === paused) return record("idle", paused ? "it is paused already" : "it is not paused");
-  await amendLedger(context.forge.code, label, ledger, () => ({ paused }));
-  record("recorded", paused ? "it is paused" : "it is resumed");
+  const { label, ledger } = campaign;
+  const isOvertaken = ({ steeredBy = 0 }: Notes): boolean => commentId !== undefined && steeredBy > commentId;
+  const isNews = !isOvertaken(ledger) && (ledger.paused !== paused || commentId !== undefined);
+  const amend = (notes: Notes): Partial<Notes> =>
+    isOvertaken(notes) ? {} : { paused, steeredBy: commentId ?? notes.steeredBy };
+  const after = isNews ? await amendLedger(context.forge.code, label, ledger, amend) : ledger;
+
+  if (isOvertaken(after)) record("idle", `a later command has ${after.paused ? "paused" : "resumed"} it, which stands`);
+  else if (ledger.paused === paused) record("idle", paused ? "it is paused already" : "it is not paused");
+  else record("recorded", paused ? "it is paused" : "it is resumed");
 }
 
 /** Brings every row to an end, so that the campaign retires as any other does and keeps its record. */
@@ -127,7 +137,8 @@ async function cancel(run: CampaignRun): Promise<void> {
   }
   for (const { issue } of campaign.audits.filter(isOpen)) {
     if (!issue) continue;
-    await closeWithComment(tracker, issue, "not_planned", "The campaign was cancelled.");
+    const body = markedBody({ ...issue.marker, cancelled: true }, visibleText(issue.body));
+    await closeWithComment(tracker, issue, "not_planned", "The campaign was cancelled.", { body });
     record("closed", "the campaign was cancelled", issue);
   }
   if (campaign.ledger.paused) await setPaused(run, false);

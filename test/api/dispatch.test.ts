@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
 import { backOff } from "../../src/api/dispatch/back-off.ts";
-import { dispatchDue } from "../../src/api/dispatch/dispatch.ts";
+import { dispatchFromApp, dispatchFromJob } from "../../src/api/dispatch/dispatch.ts";
+import { openWorkflows } from "../../src/api/dispatch/workflows.ts";
 import { openApi } from "../../src/forge/github/api.ts";
+import { openClaims } from "../../src/forge/github/claims.ts";
 import { createClient } from "../../src/forge/github/client.ts";
 import { createPacer } from "../../src/forge/github/pacer.ts";
 import { recordingLog } from "../forge/github/fakes.ts";
@@ -23,8 +25,8 @@ async function judgeWith(runs: object[], movedMinutesAgo: number | null = 0) {
   const [log, { signal }] = [recordingLog(), new AbortController()];
   const octokit = createClient({ token: "actions-token", apiUrl: w.github.url });
   const api = openApi({ octokit, owner: "acme", repo: "docs", pacer: createPacer({ intervalMs: 0 }), signal, log });
-  const dispatch = async (stages = ["judge"], options = {}) =>
-    (await dispatchDue({ api, branch: "trunk", stages, log, ...options })).map(({ outcome }) => outcome);
+  const options = { workflows: openWorkflows(api), claim: openClaims(api, log), branch: "trunk", situation: "", log };
+  const dispatch = (stages = ["judge"], by = dispatchFromApp) => by({ ...options, stages, now: new Date() });
   return Object.assign(w, { log, dispatch });
 }
 
@@ -88,13 +90,33 @@ it("holds the progress PR back for a judge at work, but not the fixer", async ()
   expect(await w.dispatch(["judge", "pr-creator", "fixer"])).toEqual(["under-way", "under-way", "dispatched"]);
 });
 
-it("lets a run that got somewhere ask for its own next", async () => {
-  const w = await judgeWith([runOf("in_progress", 50, 9001)], 1);
-  expect(await w.dispatch(["judge"], { ownRunId: "9001" })).toEqual(["dispatched"]);
+it.each([
+  ["its own run, or another at work", runOf("in_progress", 50), "dispatched"],
+  ["a run that has just failed", runOf("failure", 1), "dispatched"],
+  ["a waiting run that may be skipped", { ...runOf("queued"), event: "issues" }, "dispatched"],
+  ["a waiting run", runOf("pending"), "under-way"],
+])("a job, which will not come back, decides after %s", async (_, run, outcome) => {
+  const w = await judgeWith([run], HOUR);
+  expect(await w.dispatch(["judge"], dispatchFromJob)).toEqual([outcome]);
+});
+
+it("lets one of several processes dispatch, before GitHub lists the run", async () => {
+  const w = await judgeWith([]);
+  for (const stage of ["judge", "fixer"]) {
+    const outcomes = await Promise.all([1, 2, 3].map(() => w.dispatch([stage])));
+    expect(outcomes.flat().sort()).toEqual(["dispatched", "under-way", "under-way"]);
+  }
+  expect([await w.dispatch(), w.log.warnings]).toEqual([["under-way"], []]);
+});
+
+it("dispatches with a warning where the ref for claims is refused", async () => {
+  const w = await judgeWith([]);
+  w.on("POST git/refs", () => ({ status: 403, body: { message: "Resource not accessible by integration" } }));
+  expect([await w.dispatch(), w.log.warnings]).toEqual([["dispatched"], [expect.stringContaining("Another replica")]]);
 });
 
 it.each([
-  [404, "Not Found", /not in \.github\/workflows on trunk\. Run "contenthawk init"/],
+  [404, "Not Found", /not in \.github\/workflows on the default branch\. Run "contenthawk init"/],
   [422, "Cannot trigger a 'workflow_dispatch' on a disabled workflow", /It is disabled/],
   [422, "Workflow does not have 'workflow_dispatch' trigger", /must run on workflow_dispatch/],
   [403, "Resource not accessible by integration", /actions: write/],

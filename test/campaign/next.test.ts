@@ -71,7 +71,8 @@ it.each<Case>([
     [completed, (site) => site.close(6)],
     ["reopen the closing PR, or ask for a retry on it #6"],
   ],
-  ["the closing PR is merged", {}, [completed, (site) => site.merge(6)], []],
+  ["the closing PR is merged", {}, [completed, (site) => site.merge(6)], ["snapshot-done"]],
+  ["it is cleaned up", {}, [completed, (site) => site.merge(6), (site) => site.run("snapshot-done")], []],
   ["it is paused", {}, [(site) => steerCampaign(site.context(), "pause")], ["resume it"]],
   [
     "its issues are local",
@@ -79,7 +80,7 @@ it.each<Case>([
     [(site) => site.setField("Tracker", "local")],
     ["run it in the clone that started it, which holds its issues"],
   ],
-  ["its snapshot is deleted", {}, [fixed, (site) => site.push({ [SNAPSHOT]: null })], []],
+  ["its snapshot is deleted", {}, [fixed, (site) => site.push({ [SNAPSHOT]: null })], ["snapshot-done"]],
 ])("says what is next when %s", async (_, setting, acts, next) => {
   const site = await rehearse(setting);
   for (const act of acts) await act(site);

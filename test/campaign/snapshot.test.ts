@@ -81,7 +81,7 @@ describe("properties", () => {
           rows: snapshot.rows,
           plan: snapshot.plan,
           warnings: snapshot.warnings,
-        }).toEqual({ ...written, warnings: [] });
+        }).toEqual({ ...written, fields: { ...written.fields, revision: snapshot.fields.revision }, warnings: [] });
         expect(Buffer.from(rewriteSnapshot(snapshot, snapshot))).toEqual(bytes);
       }),
       runs,

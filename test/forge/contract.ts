@@ -234,6 +234,21 @@ export function forgeContract(name: string, setUp: SetUp): void {
       ]);
     });
 
+    it("tells whether a person's commit lies anywhere on a branch", async () => {
+      const { world, code, first, commit } = await start();
+      const ours = await commit([{ path: "a", content: "1" }]);
+      const theirs = await world.push({ b: "2" }, BRANCH);
+      const tip = await commit([{ path: "c", content: "3" }], BRANCH, theirs);
+      const answers = [
+        [first, ours],
+        [first, tip],
+        [theirs, tip],
+        [tip, first],
+        [first, UNKNOWN],
+      ].map(([since, to]) => code.areAllOurs(since, to));
+      expect(await Promise.all(answers)).toEqual([true, false, true, true, false]);
+    });
+
     it("deletes a branch, closing its PR, and does not mind a missing one", async () => {
       const { code, tracker, propose } = await start();
       const pull = await propose();

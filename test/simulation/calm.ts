@@ -1,16 +1,13 @@
 // The second part of a simulation: no faults, only stages that are due, and people who do only what is asked of them.
 
 import { type LaterStage, runStage } from "../../src/api/stages.ts";
-import { dueStages, type Step, type Wait } from "../../src/campaign/next.ts";
-import { steerCampaign } from "../../src/stages/steer.ts";
-import type { Stored } from "../support/memory-forge/repository.ts";
-import { FAULTS } from "../support/toy-site.ts";
-import { labelOf, pageIn, pagesOf, peoplesCommits, rowsIn, snapshotOf } from "./facts.ts";
-import { closePull, excuseIssue, mergePull, resolveConflict, withSentence } from "./people.ts";
+import { dueStages } from "../../src/campaign/next.ts";
+import { mendEmptyScope, mendTables, obey } from "./answers.ts";
+import { Automation } from "./automation.ts";
+import { pagesOf, snapshotOf } from "./facts.ts";
 import { LONGEST_LAG_MS, Run } from "./run.ts";
-import { checkAfterCleanRun, checkAtRest, type Look, look } from "./state-checks.ts";
+import { checkAfterCleanRun, type Look, look } from "./state-checks.ts";
 import { insist, type World } from "./world.ts";
-import { checkNothingOpen } from "./write-checks.ts";
 
 const MAX_ROUNDS = 400;
 const STAGES = ["judge", "pr-creator", "fixer", "snapshot-done"] as const;
@@ -21,8 +18,10 @@ export async function calm(world: World): Promise<void> {
   const isFrugal =
     random.chance(0.2) && !pagesOf(repository).some((path) => repository.read(path)?.includes("Baffling"));
   const maxModelCalls = isFrugal ? 1 : undefined;
-  world.note("calm", maxModelCalls);
+  const starter = world.kind === "local" ? "people" : random.pick(["people", "people", "jobs", "jobs", "the App"]);
+  world.note(`calm, with runs started by ${starter}`, maxModelCalls);
   repository.time += LONGEST_LAG_MS;
+  if (starter !== "people") return new Automation(world, starter === "the App", maxModelCalls).runToTheEnd();
 
   let now = await look(world);
   for (let round = 0; now.steps.length + now.state.broken.length > 0; round++) {
@@ -57,18 +56,9 @@ async function runDue(world: World, { steps }: Look, stage: LaterStage, maxModel
   const label = named && (snapshotOf(repository, named) || snapshotOf(repository, named, "DONE")) ? named : undefined;
   const { run, report, after } = await runClean(world, stage, label, maxModelCalls);
 
-  const emptyScope = report.failures.find((failure) => /has no pages|scope/i.test(failure))?.split(":")[0];
-  if (emptyScope) {
-    // The run has failed and named its cause, which is how it asks for a person.
-    const path = snapshotOf(repository, emptyScope) as string;
-    const scope = `docs/kept-${repository.graph.commits.size}`;
-    const snapshot = withSentence(repository.read(path) as string, "Search Scope", scope);
-    repository.push({ [path]: snapshot, [`${scope}/p${1000 + repository.graph.commits.size}.md`]: "# Kept\n" });
-    world.excuse(emptyScope, "*");
-    world.note("mends an empty scope", emptyScope);
-    return look(world);
-  }
-  const isWork = (write: string) => !write.includes("Dashboard") && (!!maxModelCalls || !write.includes("/ledger/"));
+  if (mendEmptyScope(world, report)) return look(world);
+  const isWork = (write: string) =>
+    !write.includes("Dashboard") && (!!maxModelCalls || !/^commit .*\/ledger\//.test(write));
   insist(run.writes.some(isWork), "a stage that is due makes progress", stage);
   return after;
 }
@@ -83,64 +73,4 @@ async function runIdle(world: World, { state }: Look, stage: LaterStage): Promis
   const writes = run.writes.filter((write) => !(run.baffled && /\/ledger\/|Dashboard/.test(write)));
   insist(writes.length === 0, "a stage with nothing to do writes nothing", writes);
   insist(run.modelCalls === 0, "a stage with nothing to do calls no model", stage);
-}
-
-function mendTables(world: World, { state }: Look): void {
-  for (const { path, problem } of state.broken) {
-    const text = world.repository.read(path) as string;
-    const mended = rowsIn(text).length > 0 ? text.replace("Outcome", "CheckResult") : null;
-    insist(mended !== text, "only a person breaks a snapshot", problem);
-    if (!mended) world.campaigns.delete(/_(\w+)\.md/.exec(path)?.[1].replace("Snapshot_", ""));
-    world.repository.push({ [path]: mended });
-    world.note("mends a table", path);
-  }
-}
-
-async function obey(world: World, now: Look): Promise<void> {
-  checkAtRest(world, now);
-  const step = world.random.pick(now.steps);
-  const wait = world.random.pick(step.waits);
-  const item = world.repository.items.get(world.random.pick(wait.numbers)) as Stored;
-  world.note(`is asked to ${wait.action}`, item?.number ?? step.label);
-  await answer(world, step, wait, item);
-}
-
-async function answer(world: World, { label }: Step, { action }: Wait, item: Stored): Promise<void> {
-  const { random, repository } = world;
-  const retry = () => repository.comment(item.number, "/contenthawk retry");
-  const closeIssue = () => {
-    excuseIssue(world, item);
-    repository.close(item.number, "not_planned");
-  };
-  const merge = () =>
-    insist(mergePull(world, item), "what is asked of a person can be done", `${action} #${item.number}`);
-  const isTheirs = () => peoplesCommits(repository, item.head as string).length > 0;
-
-  const answers: Record<string, () => unknown> = {
-    "merge the catalog PR": () => mergePull(world, item) || closePull(world, item),
-    "merge or close the fix": () => (random.chance(0.85) ? merge() : closePull(world, item)),
-    "merge or close another fix of the same page": () => mergePull(world, item) || closePull(world, item),
-    "merge the progress PR": merge,
-    "merge the closing PR": () => {
-      checkNothingOpen(world, label);
-      merge();
-    },
-    "resolve the conflict": () => {
-      insist(isTheirs(), "our own conflicts are ours to resolve", `#${item.number}`);
-      resolveConflict(world, item);
-    },
-    "close the issue, or ask for a retry of its refused fix": () => (random.chance(0.7) ? retry() : closeIssue()),
-    "reopen the closing PR, or ask for a retry on it": () =>
-      (random.chance(0.5) && repository.reopen(item.number)) || retry(),
-    "mend the page or close the issue": () => {
-      const path = pagesOf(repository).find((each) => pageIn(each) === pageIn(item.title));
-      const { fault, mended } = FAULTS[labelOf(item)];
-      if (!path || random.chance(0.2)) return closeIssue();
-      repository.push({ [path]: repository.read(path)?.replace(fault, mended) ?? null });
-      repository.close(item.number);
-    },
-    "resume it": () => new Run(world).perform((context) => steerCampaign(context, "resume", label)),
-  };
-  insist(answers[action], "what is asked of a person can be done", action);
-  await answers[action]();
 }

@@ -1,5 +1,6 @@
 // The repository as a person reads it. None of this goes through ContentHawk's own readers, which are what is on trial.
 import { BOT, type MemoryRepository, type Stored } from "../support/memory-forge/repository.ts";
+import { isSame } from "../support/memory-forge/trees.ts";
 
 /** A page keeps its number in its name wherever it moves. */
 export function pageIn(text: string): number {
@@ -42,11 +43,15 @@ export function issuesNamedIn(body: string): number[] {
   return [...body.matchAll(/^(?:Closes|Part of|Was for) #(\d+)/gm)].map(([, number]) => Number(number));
 }
 
-export function pagesChangedBy({ graph, base }: MemoryRepository, { head = "" }: Stored): string[] {
-  const before = graph.tree(graph.mergeBase(base, head));
-  return [...graph.tree(head)]
-    .filter(([path, file]) => path.startsWith("docs/") && !before.get(path)?.bytes.equals(file.bytes))
-    .map(([path]) => path);
+/** Edited, added or deleted, apart from the notes that people commit. */
+export function filesChangedBy({ graph, base }: MemoryRepository, { head = "" }: Stored): string[] {
+  const [before, after] = [graph.tree(graph.mergeBase(base, head)), graph.tree(head)];
+  const paths = [...new Set([...before.keys(), ...after.keys()])];
+  return paths.filter((path) => !path.startsWith("notes/") && !isSame(before.get(path), after.get(path)));
+}
+
+export function pagesChangedBy(repository: MemoryRepository, pull: Stored): string[] {
+  return filesChangedBy(repository, pull).filter((path) => path.startsWith("docs/"));
 }
 
 /** Those that a branch's tip leads to, and the default branch does not. */

@@ -1,9 +1,10 @@
 // What people do unasked. Each act returns what it did, or nothing if there was nothing to do it to.
 import { MAINTAINER, STRANGER, type Stored } from "../support/memory-forge/repository.ts";
-import { FAULTS, toyPage } from "../support/toy-site.ts";
+import { toyPage } from "../support/toy-site.ts";
 import { isOpen, issuesOf, labelOf, pageIn, pagesChangedBy, pagesOf, pullsOf, rowsIn, snapshotOf } from "./facts.ts";
 import { LONGEST_LAG_MS } from "./run.ts";
-import { FOLDERS, SENTENCES, type World } from "./world.ts";
+import { FAULTS } from "./site.ts";
+import { FOLDERS, insist, SENTENCES, type World } from "./world.ts";
 import { SKIPPED_BY_HAND } from "./write-checks.ts";
 
 type Act = (world: World) => unknown;
@@ -89,12 +90,13 @@ const withResult = (result: string) => (row: string) => row.replace(/[^|]*\|$/, 
 export const ACTS: Record<string, Act> = {
   "merges a fix": onItem(openPulls("fixer"), mergePull),
   "merges a progress PR": onItem(openPulls("judge"), (world, pull) => {
-    // Git may take a newer snapshot for the deleted one, renamed, and merge the rows into that: a person's edit.
+    // Git may take a newer snapshot for the deleted one, renamed.
     const others = [...world.campaigns.keys()].filter((label) => label !== labelOf(pull));
     const textOf = (label: string) => world.repository.read(snapshotOf(world.repository, label) ?? "");
     const before = others.map(textOf);
     const merged = mergePull(world, pull);
-    for (const [at, label] of others.entries()) if (textOf(label) !== before[at]) world.excuse(label, "*");
+    const damaged = others.find((label, at) => textOf(label) !== before[at]);
+    insist(!damaged, "no campaign's rows reach another's snapshot", damaged);
     return merged;
   }),
   "merges a closing PR": onItem(openPulls("DONE"), (world, pull) => {
@@ -105,6 +107,18 @@ export const ACTS: Record<string, Act> = {
     if (world.repository.read(path, proposedOn) !== world.repository.read(path)) world.excuse(labelOf(pull), "*");
     for (const issue of openIssues(world)) if (labelOf(issue) === labelOf(pull)) excuseIssue(world, issue);
     return mergePull(world, pull);
+  }),
+  "opens a fix of their own": onItem(openIssues, ({ repository }, issue) => {
+    const path = pagesOf(repository).find((each) => pageIn(each) === pageIn(issue.title));
+    if (!path) return false;
+    const [{ fault, mended }, branch] = [FAULTS[labelOf(issue)], `mine/${repository.graph.commits.size}`];
+    repository.setBranch(branch, repository.base);
+    const head = repository.push({ [path]: repository.read(path)?.replace(fault, mended) ?? null }, branch);
+    repository.open({ title: "Mine", body: `Fixes #${issue.number}`, labels: [] }, MAINTAINER, {
+      kind: "pull",
+      branch,
+      head,
+    });
   }),
   "closes a PR": onItem(openPulls(), closePull),
   "closes a fix": onItem(openPulls("fixer"), closePull),
@@ -117,13 +131,13 @@ export const ACTS: Record<string, Act> = {
     resolveConflict,
   ),
   "commits to our branch": ({ repository, random }) => {
-    const branch = random.pick(repository.branches("ContentHawk/").filter((name) => !name.includes("/ledger/")));
+    const branch = random.pick(repository.branches("ContentHawk/").filter((name) => !/ledger|kept/.test(name)));
     const name = `notes/${repository.graph.commits.size}.txt`;
     return branch && repository.push({ [name]: `${name}\n` }, branch) && branch;
   },
   "deletes our branch": (world) => {
     const { repository, random, refusals } = world;
-    const branch = random.pick(repository.branches("ContentHawk/"));
+    const branch = random.pick(repository.branches("ContentHawk/").filter((name) => !name.includes("/kept/")));
     const pull = repository.openPullOn(branch ?? "");
     if (!branch || (pull && !oneOf(world, [pull]))) return;
     repository.setBranch(branch, null);

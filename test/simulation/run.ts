@@ -35,6 +35,8 @@ export interface Conditions {
   /** The share of the model's replies that fail. */
   badReplies?: number;
   maxModelCalls?: number;
+  /** It runs out of time after this many issues, PRs and edits. */
+  deadline?: number;
   /** Another run or a person is at work too. */
   crowded?: boolean;
 }
@@ -45,15 +47,18 @@ export class Run {
   /** An unusable reply is never kept, so its page is asked about, and paid for, in every run that looks at it. */
   baffled = false;
   killed = false;
+  ranOutOfTime = false;
   readonly #world: World;
   readonly #conditions: Conditions;
   readonly #stop = new AbortController();
   #untilMishap: number;
+  #untilDeadline: number;
 
   constructor(world: World, conditions: Conditions = {}) {
     this.#world = world;
     this.#conditions = conditions;
     this.#untilMishap = conditions.mishap?.after ?? -1;
+    this.#untilDeadline = conditions.deadline ?? -1;
   }
 
   /** Null if it ended in an error that ContentHawk foresaw. Never settles if it is killed. */
@@ -123,10 +128,18 @@ export class Run {
     const outcome = method(...(isHalved ? [{ ...args[0], labels: [] }] : args));
     const write = check();
     if (write) this.writes.push(write);
+    if (write && !/^commit|Dashboard/.test(write) && --this.#untilDeadline === 0) this.#runOutOfTime();
     const result = await outcome;
 
     if (mishap === "a write takes effect and fails") throw new PassingError("A write timed out.");
     return mishap === "killed after a write" ? this.#die() : result;
+  }
+
+  #runOutOfTime(): void {
+    this.#world.note("a job reaches its deadline");
+    this.#world.repository.time += 50 * 60_000;
+    this.ranOutOfTime = true;
+    this.#stop.abort();
   }
 
   #die(): Promise<never> {

@@ -1,7 +1,12 @@
+import type { Check } from "../../src/checks/define.ts";
+import { CHECKS } from "../../src/checks/registry.ts";
 import { calm } from "./calm.ts";
+import { logoCheck } from "./logo-check.ts";
 import { checkTheEnd } from "./state-checks.ts";
 import { storm } from "./storm.ts";
 import { World } from "./world.ts";
+
+(CHECKS as Check[]).push(logoCheck);
 
 export interface Outcome {
   /** The check that did not hold, or null. */

@@ -26,21 +26,23 @@ describe("with a guard broken on purpose, the simulation fails on", () => {
     [
       "no row is lost",
       "campaign/save-progress.ts",
-      "rewriteSnapshot(campaign.snapshot, campaign)",
-      'rewriteSnapshot(campaign.snapshot, campaign).replace(/^.*\\| skipped \\|\\n/m, "")',
+      "textOf(campaign);",
+      'textOf(campaign).replace(/^.*\\| skipped \\|\\n/m, "");',
     ],
+    ["no person's commit is dropped", "campaign/replace-branch.ts", "await keep(forge, base, branch, tip)", ""],
     [
-      "no person's commit is dropped",
-      "campaign/save-progress.ts",
-      "parents: onTop ? [expected] :",
-      "parents: expected ? [repository.base.commit] :",
+      "a campaign with work due always has a run coming",
+      "hosts/action/may-start.ts",
+      "(!stopped || ranOutOfTime)",
+      "!stopped",
     ],
+    ["no file is in two open fixes", "campaign/held-files.ts", ", ...touches]", "]"],
     ["DONE never comes early", "campaign/next.ts", " && !audits.some(isOpen)", ""],
     ["every campaign ends", "stages/snapshot-done.ts", "{ path: from, content: null },", ""],
     ["a stranger's imitation counts for nothing", "campaign/trust.ts", "tracker.canWrite(author.login)", "true"],
   ])("%s", async (check, file, guard, broken) => {
     const simulate = await loadSimulation([sabotage(file, guard, broken)]);
-    for (let seed = 1; seed <= 50; seed++) if ((await simulate(seed)).violation?.startsWith(check)) return;
+    for (let seed = 1; seed <= 100; seed++) if ((await simulate(seed)).violation?.startsWith(check)) return;
     expect.fail("No seed noticed.");
   });
 });

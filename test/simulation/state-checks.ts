@@ -6,8 +6,8 @@ import type { State } from "../../src/campaign/state.ts";
 import { silentLog } from "../../src/core/log.ts";
 import type { StageReport } from "../../src/stages/report.ts";
 import { openMemoryForge } from "../support/memory-forge/forge.ts";
-import { FAULTS } from "../support/toy-site.ts";
 import { isOpen, issuesOf, labelOf, pageIn, pagesOf, peoplesCommits, pullsOf, rowsIn, snapshotOf } from "./facts.ts";
+import { FAULTS } from "./site.ts";
 import { insist, type World } from "./world.ts";
 import { checkFixesApart, checkNothingOpen } from "./write-checks.ts";
 
@@ -78,5 +78,6 @@ export function checkTheEnd(world: World): void {
         !pull.body.includes("**Withdrawn:**"),
     );
     insist(!left, "a finished campaign leaves no bookkeeping open", `#${left?.number}`);
+    insist(!repository.tip(`ContentHawk/ledger/${label}`), "a finished campaign is cleaned up", label);
   }
 }

@@ -1,15 +1,18 @@
 import { CONFIG_PATH } from "../../src/config/config.ts";
 import type { DetectiveInput } from "../../src/stages/detective.ts";
 import { MemoryRepository } from "../support/memory-forge/repository.ts";
-import { FAULTS, type Quirk, type Topic, toyPage } from "../support/toy-site.ts";
+import type { Quirk } from "../support/toy-site.ts";
+import { logoFiles } from "./logo-check.ts";
 import { Random } from "./random.ts";
+import { FAULTS, pageWith, type Topic } from "./site.ts";
 
 export const FOLDERS = ["docs/guide", "docs/api"];
+export const ONE_OPEN_PR = "1 issue per PR, at most 1 open PR at a time";
 export const SENTENCES = {
   "Search Scope": ["", "", ...FOLDERS],
   "Processing Priority": ["", "oldest first", "newest first"],
   "Issue Preferences": ["", "", "1 issue per run", "2 issues per run"],
-  "PR Preferences": ["", "", "1 issue per PR", "2 issues per PR", "group by folder", "report only"],
+  "PR Preferences": ["", "", "1 issue per PR", "2 issues per PR", "group by folder", "report only", ONE_OPEN_PR],
 };
 
 /** A check that did not hold. */
@@ -36,6 +39,8 @@ export class World {
   readonly refusals = new Map<number, number>();
   /** Whether two runs, or a run and a person, have ever been at work at once. */
   raced = false;
+  lastWriteAt = 0;
+  dashboardChangedAt?: number;
 
   constructor(seed: number) {
     const random = new Random(seed);
@@ -43,7 +48,7 @@ export class World {
     const pages = Array.from({ length: 2 + random.below(5) }, (_, id) => {
       const quirk = random.chance(0.15) ? random.pick<Quirk>(["Doubtful", "Delicate", "Baffling"]) : undefined;
       const faults = topics.filter((topic) => random.chance(topic === "placeholders" ? 0.4 : 0.75));
-      return [`${FOLDERS[id % 2]}/p${id}.md`, toyPage(id, faults, quirk)];
+      return [`${FOLDERS[id % 2]}/p${id}.md`, pageWith(id, faults, quirk)];
     });
     const config = {
       waitForJudgePr: random.chance(0.3),
@@ -57,9 +62,20 @@ export class World {
 
     this.random = random;
     this.kind = random.chance(0.8) ? "github" : "local";
-    this.repository = new MemoryRepository({ ...Object.fromEntries(pages), [CONFIG_PATH]: settings }, "trunk");
+    this.repository = new MemoryRepository(
+      { ...Object.fromEntries(pages), ...logoFiles(pages.length), [CONFIG_PATH]: settings },
+      "trunk",
+    );
     for (let left = random.pick([1, 1, 2, 2, 3]); left > 0; left--) {
-      const label = random.pick<Topic>(["rename", "rename", "modernise", "modernise", "placeholders"]);
+      const label = random.pick<Topic>([
+        "rename",
+        "rename",
+        "modernise",
+        "modernise",
+        "logos",
+        "logos",
+        "placeholders",
+      ]);
       const [scope, priority, issuePreferences, prPreferences] = Object.values(SENTENCES).map((all) =>
         random.pick(all),
       );

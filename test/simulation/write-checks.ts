@@ -2,6 +2,7 @@
 import type { CommitRequest } from "../../src/forge/forge.ts";
 import { BOT, closedBy, MAINTAINER, type Stored } from "../support/memory-forge/repository.ts";
 import {
+  filesChangedBy,
   isOpen,
   issuesNamedIn,
   issuesOf,
@@ -13,7 +14,7 @@ import {
   rowsIn,
   snapshotOf,
 } from "./facts.ts";
-import { insist, type World } from "./world.ts";
+import { insist, ONE_OPEN_PR, type World } from "./world.ts";
 
 export const SKIPPED_BY_HAND = "skipped (by a person)";
 
@@ -22,13 +23,22 @@ export function watchWrite(world: World, name: string, [first], informed: boolea
   const { repository } = world;
   const { time } = repository;
   const before = typeof first === "number" ? repository.items.get(first) : repository.openPullOn(first.branch ?? "");
+  const branch = name === "deleteBranch" ? first : name === "commit" ? first.branch : null;
+  const tipBefore = branch && repository.tip(branch);
+  const wasInReview = name === "deleteBranch" && repository.openPullOn(branch);
   return () => {
     const isToNothing = typeof first === "number" && !before;
     if (repository.time === time || isToNothing) return null;
     const item = repository.items.get(before?.number ?? repository.items.keys().length) as Stored;
-    const write = name === "commit" ? `commit ${first.branch}` : `${name} #${item.number} ${item.state} ${item.title}`;
+    const write = branch ? `${name} ${branch}` : `${name} #${item.number} ${item.state} ${item.title}`;
     world.trace.push(`  ${write}`);
+    world.lastWriteAt = repository.time;
+    if (write.includes("Dashboard")) world.dashboardChangedAt = repository.time;
+
+    // A deletion has no condition, so a commit that is pushed in the moment before it can be lost.
+    if (tipBefore && (name === "commit" || informed)) checkCommitsKept(world, branch, tipBefore);
     if (name === "commit") checkCommit(world, first, informed);
+    else if (name === "deleteBranch") informed && checkDeletion(world, branch, wasInReview);
     else {
       insist(item.author === BOT, "a stranger's imitation counts for nothing", write);
       if (informed && name === "createIssue") checkIssue(world, item);
@@ -39,15 +49,36 @@ export function watchWrite(world: World, name: string, [first], informed: boolea
   };
 }
 
-function checkCommit(world: World, { branch, expected }: CommitRequest, informed: boolean): void {
+function checkCommitsKept({ repository }: World, branch: string, tipBefore: string): void {
+  const theirs = peoplesCommits(repository, tipBefore);
+  if (theirs.length === 0) return;
+  const tips = [branch, ...repository.branches("ContentHawk/kept/")].flatMap((name) => repository.tip(name) ?? []);
+  const kept = new Set([...tips, ...mergedHeads(repository)].flatMap((tip) => [...repository.graph.ancestors(tip)]));
+  insist(
+    theirs.every((commit) => kept.has(commit)),
+    "no person's commit is dropped",
+    branch,
+  );
+}
+
+function mergedHeads(repository: World["repository"]): string[] {
+  return pullsOf(repository).flatMap(({ state, head = "" }) => (state === "merged" ? head : []));
+}
+
+function checkDeletion({ repository }: World, branch: string, wasInReview: unknown): void {
+  const [, purpose, label] = branch.split("/");
+  insist(!wasInReview && !snapshotOf(repository, label), "only a spent branch is deleted", branch);
+  const wasDeclined = pullsOf(repository, `TODO/${label}`).at(-1)?.state === "closed";
+  const open = purpose === "ledger" && !wasDeclined && issuesOf(repository, label).find(isOpen);
+  insist(!open, "a campaign that retired with an issue open is offered back", label);
+}
+
+function checkCommit(world: World, { branch, expected, parents }: CommitRequest, informed: boolean): void {
   const { repository } = world;
   const { graph } = repository;
   const [, purpose, label] = branch.split("/");
   const tip = repository.tip(branch) as string;
-  const merged = pullsOf(repository).flatMap(({ state, head = "" }) => (state === "merged" ? head : []));
-  const kept = new Set([tip, ...merged].flatMap((commit) => [...graph.ancestors(commit)]));
-  const dropped = peoplesCommits(repository, expected ?? "").filter((commit) => !kept.has(commit));
-  insist(dropped.length === 0, "no person's commit is dropped", branch);
+  insist(parents.length < 2 || purpose === "kept", "no PR holds a merge commit of ours", branch);
   if (purpose !== "judge" && purpose !== "DONE") return;
 
   const rowsAt = (commit: string, folder = "TODO") =>
@@ -61,7 +92,7 @@ function checkCommit(world: World, { branch, expected }: CommitRequest, informed
   const isGone = (page: number) => !rows.some((row) => pageIn(row) === page);
   const lost = onDefault.find((row) => isGone(pageIn(row)) && !world.unlisted.has(`${label}:${pageIn(row)}`));
   insist(!lost, "no row is lost", lost);
-  if (purpose === "DONE" || !expected || merged.includes(expected)) return;
+  if (purpose === "DONE" || !expected || mergedHeads(repository).includes(expected)) return;
 
   // A row that was also edited on the default branch goes by that edit.
   const fork = graph.mergeBase(repository.base, expected) as string;
@@ -94,7 +125,21 @@ function checkPull(world: World, pull: Stored): void {
   const earlier = fixes.find((other) => other.branch === pull.branch && other !== pull && other.labels.length > 0);
   insist(!earlier, "a fix's number is never reused", pull.branch);
 
+  const label = labelOf(pull);
+  const isCappedOn = (branch?: string) =>
+    repository.read(snapshotOf(repository, label) ?? "", branch)?.includes(`| ${ONE_OPEN_PR} |`) ?? true;
+  const other = fixes.find((each) => each !== pull && isOpen(each) && labelOf(each) === label);
+  insist(
+    !other || !isCappedOn() || !isCappedOn(`ContentHawk/judge/${label}`),
+    "a cap on open PRs holds",
+    `#${pull.number}`,
+  );
+
   for (const issue of issuesNamedIn(pull.body)) {
+    const theirs = repository
+      .all()
+      .find((item) => isOpen(item) && item.branch?.startsWith("mine/") && closedBy(item.body).includes(issue));
+    insist(!theirs, "a person's fix gets no second PR", `#${theirs?.number} and #${pull.number}`);
     const its = fixes.filter(({ body }) => issuesNamedIn(body).includes(issue));
     // A PR that never got its label can be found only by its branch.
     const known = its.filter(({ labels, branch }) => labels.length > 0 || repository.tip(branch));
@@ -113,11 +158,11 @@ export function checkNothingOpen({ repository }: World, label: string): void {
 }
 
 export function checkFixesApart({ repository }: World, pull: Stored, among = pullsOf(repository, "fixer")): void {
-  const pages = pagesChangedBy(repository, pull);
+  const files = filesChangedBy(repository, pull);
   const rival = among
     .filter((other) => isOpen(other) && other !== pull)
-    .find((other) => pagesChangedBy(repository, other).some((path) => pages.includes(path)));
-  insist(!rival, "no page is in two open fixes", `#${rival?.number} and #${pull.number}`);
+    .find((other) => filesChangedBy(repository, other).some((path) => files.includes(path)));
+  insist(!rival, "no file is in two open fixes", `#${rival?.number} and #${pull.number}`);
 }
 
 /** A PR may be merged at any instant, so it may never promise more than it holds. */

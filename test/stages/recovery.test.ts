@@ -105,13 +105,12 @@ describe("a closing PR that conflicts", () => {
   });
 });
 
-it("closes a stopped campaign's progress PR once git could merge it into another's snapshot", async () => {
+it("cannot merge a stopped campaign's rows into a newer snapshot, and closes its progress PR", async () => {
   const site = await rehearse();
   await site.runAll("judge", "pr-creator");
-  site.push({ [SNAPSHOT]: null });
-  expect(await site.next()).toEqual([]);
-
   await site.start({ label: "y" });
+  site.push({ [SNAPSHOT]: null });
+  expect(site.merge(site.pull("judge").number)).toBe(false);
   await site.run("snapshot-done");
   expect(site.pull("judge")).toMatchObject({ branch: "ContentHawk/judge/x", state: "closed" });
 });
@@ -185,7 +184,7 @@ it("withdraws the later of two campaigns' fixes of one page, which is no refusal
   expect(closedBy(site.item(7).body)).toEqual([4]);
 });
 
-it("keeps a person's commit that lies beneath one of ours, when a closing PR is made again", async () => {
+it("keeps a person's commit on a branch of its own, when a closing PR is made again", async () => {
   const site = await rehearse();
   await site.complete();
   const theirs = site.push({ "notes.txt": "Mine\n" }, "ContentHawk/DONE/x");
@@ -196,7 +195,8 @@ it("keeps a person's commit that lies beneath one of ours, when a closing PR is 
     await site.run("snapshot-done");
   }
   expect(site.pull("DONE").state).toBe("open");
-  expect(site.graph.ancestors(site.pull("DONE").head as string)).toContain(theirs);
+  expect(site.branches("ContentHawk/kept/")).toEqual([`ContentHawk/kept/${theirs}`]);
+  expect(site.graph.ancestors(site.tip(`ContentHawk/kept/${theirs}`) as string)).toContain(theirs);
 });
 
 it("follows a page that it may not fix, says what that makes due, and pays to look at it only once", async () => {

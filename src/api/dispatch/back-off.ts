@@ -1,4 +1,6 @@
 // Whether a workflow should be left alone, by its recent runs.
+import type { Run } from "./workflows.ts";
+
 const MINUTE_MS = 60_000;
 const FIRST_PAUSE_MS = 5 * MINUTE_MS;
 /** One broken campaign fails every run, which must not hold the others back for long. */
@@ -8,15 +10,6 @@ const STUCK_AFTER_MS = 24 * 60 * MINUTE_MS;
 
 const FAILED = new Set(["failure", "timed_out", "startup_failure"]);
 const NEVER_RAN = new Set(["skipped", "action_required", "stale"]);
-
-/** A workflow's run, as GitHub lists it. */
-export interface Run {
-  readonly id: number;
-  readonly status: string | null;
-  readonly conclusion: string | null;
-  readonly created_at: string;
-  readonly updated_at: string;
-}
 
 export function isUnderWay({ status, updated_at }: Run, now: Date): boolean {
   return status !== "completed" && !(now.getTime() - Date.parse(updated_at) > STUCK_AFTER_MS);

@@ -21,6 +21,8 @@ export const FIELDS = {
   tracker: "Tracker",
   /** The commit that was catalogued, from which moved pages are followed. */
   commit: "Catalogued At",
+  /** It goes up with each merge of progress: see revision.ts. */
+  revision: "Revision",
   /** The latest commits at which rows followed their pages, from which those are followed further. */
   followed: "Moves Seen At",
   /** Present once a person has edited the priority, as rows keep their places. */

@@ -1,11 +1,13 @@
 import { encodeCell, splitLine, tableLine } from "./cells.ts";
+import { firstRevision } from "./revision.ts";
 import { COLUMNS, cellsOf, type Row, sameRow } from "./row.ts";
 import { type Contents, FIELDS, type Field, fitCells, type Layout, type Snapshot } from "./snapshot.ts";
 
 const FIELD_ORDER = Object.keys(FIELDS) as Field[];
 const CODE_FIELDS = new Set<Field>(["label", "check", "options", "include", "exclude"]);
 
-export function newSnapshot({ fields, rows, plan }: Contents): string {
+export function newSnapshot({ fields: given, rows, plan }: Contents): string {
+  const fields = { ...given, ...(given.label && { revision: firstRevision(given.label) }) };
   return [
     "# Content Campaign",
     "",

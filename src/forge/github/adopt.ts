@@ -1,5 +1,5 @@
 import type { Finder } from "./api.ts";
-import { type ItemJson, isHomePull, isPull, type PullJson } from "./item-json.ts";
+import { hasBranch, type ItemJson, isHomePull, isPull, type PullJson } from "./item-json.ts";
 import { isRefusal } from "./refusal.ts";
 import { earliestNow, isSameText, mayBeOurs, type Tracking } from "./tracking.ts";
 
@@ -22,7 +22,7 @@ export function issueFinder(tracking: Tracking, sent: { title: string; body: str
 export function pullFinder(tracking: Tracking, branch: string): Finder<PullJson> {
   const { api } = tracking;
   const isIt = (json: ItemJson): json is PullJson =>
-    isHomePull(json) && json.head.ref === branch && json.state === "open";
+    hasBranch(json) && isHomePull(json) && json.head.ref === branch && json.state === "open";
   return async () => {
     const listed = (await api.list<ItemJson>("pulls", { state: "open", head: headOf(tracking, branch) })).find(isIt);
     if (listed) return listed;

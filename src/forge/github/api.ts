@@ -154,7 +154,8 @@ export function escapePath(name: string): string {
 
 function trafficOf(method: Call["method"], path: string): Traffic {
   if (method === "GET") return "read";
-  return path.startsWith("git/") ? "git" : "content";
+  // A dispatch creates no content, and must get through when the run has used up its share for that.
+  return /^(git|actions)\//.test(path) ? "git" : "content";
 }
 
 function isOutage({ status }: Reply): boolean {

@@ -3,6 +3,7 @@ import { changesBetween, mergeBase } from "../../git/changes.ts";
 import type { Git } from "../../git/git.ts";
 import { isObjectId } from "../../git/objects.ts";
 import type { ChangedFile, Code } from "../forge.ts";
+import { isSealed } from "../seal.ts";
 import { createMemo } from "./memo.ts";
 import { isRefusal, nullOn } from "./refusal.ts";
 import type { Store } from "./store.ts";
@@ -14,6 +15,8 @@ const TOO_LARGE = /too long|too large|timed out/i;
 
 interface ComparisonJson {
   readonly merge_base_commit: { readonly sha: string };
+  readonly total_commits: number;
+  readonly commits: readonly { commit: { message: string; tree: { sha: string } } }[];
   readonly files?: readonly FileJson[];
 }
 
@@ -28,7 +31,12 @@ interface Comparison {
   readonly changes: ChangedFile[];
 }
 
-export function openComparisons({ api, objects, trees, checkout }: Store): Pick<Code, "mergeBase" | "changes"> {
+export function openComparisons({
+  api,
+  objects,
+  trees,
+  checkout,
+}: Store): Pick<Code, "mergeBase" | "changes" | "areAllOurs"> {
   const comparisons = createMemo<Comparison | null>(200);
   const holderOf = (...commits: string[]): Git | null => (commits.every(objects.isCheckedOut) ? checkout : null);
 
@@ -58,6 +66,13 @@ export function openComparisons({ api, objects, trees, checkout }: Store): Pick<
       const local = git && mergeBase(git, commit, other);
       if (git && (local === commit || local === other || !isShallow(git))) return local;
       return (await compare(commit, other))?.base ?? null;
+    },
+    async areAllOurs(since, tip) {
+      if (since === tip) return true;
+      const json = await api.read<ComparisonJson>(`compare/${since}...${tip}`).catch(nullOn([404, 422]));
+      // Only the last 250 commits are listed.
+      if (!json || json.commits.length < json.total_commits) return false;
+      return json.commits.every(({ commit }) => isSealed(commit.message, commit.tree.sha));
     },
     async changes(from, to) {
       if (from === to) return [];

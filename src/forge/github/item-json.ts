@@ -41,8 +41,13 @@ export function isPull(json: ItemJson): boolean {
   return Boolean(json.pull_request ?? json.head);
 }
 
+/** Only a PR's own routes name its branch. */
+export function hasBranch(json: ItemJson): json is PullJson {
+  return json.head !== undefined;
+}
+
 /** A PR from one of the repository's own branches. A fork that was deleted has no `repo`. */
-export function isHomePull(json: ItemJson): json is PullJson {
+export function isHomePull(json: ItemJson): boolean {
   return Boolean(json.head?.repo) && json.head?.repo?.id === json.base?.repo?.id;
 }
 

@@ -35,6 +35,10 @@ export interface Objects {
   rememberBlob(bytes: Buffer): string;
 }
 
+export function blobId(bytes: Buffer): string {
+  return createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+
 export function openObjects(api: Api, checkout: Git | null): Objects {
   const commits = createMemo<Commit | null>(1000);
   const blobs = createMemo<Buffer>(MAX_CACHED_BLOB_BYTES, (bytes) => bytes.length);
@@ -71,7 +75,7 @@ export function openObjects(api: Api, checkout: Git | null): Objects {
     blob: (id) => blobs.get(id, async () => (checkout && readBlob(checkout, id)) ?? fetchBlob(id)),
     rememberCommit: commits.put,
     rememberBlob(bytes) {
-      const id = createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+      const id = blobId(bytes);
       blobs.put(id, bytes);
       return id;
     },

@@ -2,7 +2,8 @@ import { PassingError } from "../../core/errors.ts";
 import type { NewPull, Pull, Tracker } from "../forge.ts";
 import { headOf, pullFinder } from "./adopt.ts";
 import type { Query } from "./api.ts";
-import { hasLabel, type ItemJson, isHomePull, type PullJson, toPull } from "./item-json.ts";
+import { issuesClosedBy } from "./closing-keywords.ts";
+import { hasBranch, hasLabel, type ItemJson, isHomePull, type PullJson, toPull } from "./item-json.ts";
 import { addLabels } from "./labels.ts";
 import type { People } from "./people.ts";
 import type { Refs } from "./refs.ts";
@@ -14,21 +15,27 @@ export function openPulls(
   people: People,
   refs: Refs,
 ): Pick<Tracker, "pulls" | "createPull" | "assertCanPropose"> {
-  const { items } = tracking;
+  const { api, items, repository } = tracking;
 
   /** GitHub moves a PR's head some seconds after its branch. */
   async function current(json: PullJson): Promise<Pull> {
     const pull = toPull(json);
-    return pull.state === "open" ? { ...pull, head: await refs.latest(pull.branch, pull.head) } : pull;
+    if (pull.state !== "open") return pull;
+    const isToDefault = json.base?.ref === (await repository.defaultBranchName());
+    const closes = isToDefault ? issuesClosedBy(pull.body, api.repository) : [];
+    if (!isHomePull(json)) return { ...pull, closes, fromFork: true };
+    return { ...pull, closes, head: await refs.latest(pull.branch, pull.head) };
   }
 
   return {
-    async pulls(which) {
+    async pulls(which, options) {
       const query: Query =
         which === "open" ? { state: "open" } : { state: "all", head: headOf(tracking, which.branch) };
-      const belongs = (json: ItemJson): boolean =>
-        isHomePull(json) && (which === "open" ? json.state === "open" : json.head.ref === which.branch);
-      return Promise.all((await items.all("pulls", query, belongs)).filter(isHomePull).map(current));
+      const belongs = (json: ItemJson): json is PullJson =>
+        hasBranch(json) &&
+        (options?.forks || isHomePull(json)) &&
+        (which === "open" ? json.state === "open" : json.head.ref === which.branch);
+      return Promise.all((await items.all("pulls", query, belongs)).filter(belongs).map(current));
     },
     assertCanPropose: () => probe(tracking),
     async createPull(pull) {

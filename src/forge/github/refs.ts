@@ -1,4 +1,4 @@
-import { ContentHawkError, InputError, SystemicError } from "../../core/errors.ts";
+import { InputError, SystemicError } from "../../core/errors.ts";
 import { type Branch, BranchMoved, type Code } from "../forge.ts";
 import { type Api, escapePath } from "./api.ts";
 import { isRefusal, nullOn, REMEDIES } from "./refusal.ts";
@@ -48,7 +48,7 @@ export function openRefs(api: Api, repository: Repository): Refs {
 
   async function branches(prefix: string): Promise<Branch[]> {
     const refs = await api.list<RefJson>(`git/matching-refs/heads/${escapePath(prefix)}`);
-    const listed = new Map(refs.map(({ ref, object }) => [ref.replace("refs/heads/", ""), object.sha]));
+    const listed = new Map(refs.map((json) => [branchOf(json), json.object.sha]));
     const names = [...new Set([...listed.keys(), ...left.keys()])].filter((name) => name.startsWith(prefix)).sort();
     const tips = await Promise.all(names.map((name) => confirm(name, listed.get(name) ?? null)));
     return names.flatMap((name, index) => (tips[index] ? [{ name, commit: tips[index] }] : []));
@@ -111,14 +111,25 @@ async function moveBranch(api: Api, { branch, from, to, force }: Move): Promise<
 
 /** GitHub says only "Reference update failed", for a ruleset and for a clash of names alike. */
 async function explainFailedUpdate(api: Api, branch: string): Promise<Error> {
-  const rules = await api.list<{ type: string }>(`rules/branches/${escapePath(branch)}`).catch(nullOn([403, 404]));
   const what = `GitHub would not write the branch ${branch}`;
-  if (rules?.length) {
+  const clash = await clashingBranch(api, branch);
+  if (clash) {
     return new SystemicError(
-      `${what}, whose rules are ${rules.map(({ type }) => type).join(", ")}. ${REMEDIES.ruleset}`,
+      `${what}, because a branch named ${clash} exists, and git cannot have both. Rename or delete ${clash}, and run again.`,
     );
   }
-  return new ContentHawkError(
-    `${what}. It is protected, or another branch's name is a folder of it or has it as a folder: rename that branch.`,
-  );
+  const rules = await api.list<{ type: string }>(`rules/branches/${escapePath(branch)}`).catch(nullOn([403, 404]));
+  const named = rules?.length ? `, whose rules are ${rules.map(({ type }) => type).join(", ")}` : "";
+  return new SystemicError(`${what}${named}. ${REMEDIES.ruleset}`);
+}
+
+/** Git keeps a branch as a file, so `a` and `a/b` cannot both exist. */
+async function clashingBranch(api: Api, branch: string): Promise<string | undefined> {
+  const [top = ""] = branch.split("/");
+  const refs = await api.list<RefJson>(`git/matching-refs/heads/${escapePath(top)}`);
+  return refs.map(branchOf).find((other) => branch.startsWith(`${other}/`) || other.startsWith(`${branch}/`));
+}
+
+function branchOf({ ref }: RefJson): string {
+  return ref.replace("refs/heads/", "");
 }

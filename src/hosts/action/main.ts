@@ -9,7 +9,7 @@ import { input, openJob, requiredInput, switchInput } from "./job.ts";
 import { actionLog, loggable } from "./log.ts";
 import { publish } from "./publish.ts";
 
-const ACTIONS = [...STAGES, "steer", "guard-open-pr"] as const;
+const ACTIONS = [...STAGES, "steer", "guard-open-pr", "pr-check"] as const;
 
 /** The whole of every action: each one's `index.mjs` only says which it is, and the root action's asks `stage`. */
 export async function runAction(name?: (typeof ACTIONS)[number]): Promise<void> {
@@ -17,6 +17,7 @@ export async function runAction(name?: (typeof ACTIONS)[number]): Promise<void> 
     const action = name ?? chosenAction();
     if (action === "guard-open-pr") await guard();
     else if (action === "steer") await (await import("./steer.ts")).steer();
+    else if (action === "pr-check") await (await import("./pr-check.ts")).prCheck();
     else await stageAction(action);
   } catch (error) {
     if (error instanceof Interrupted) actionLog.info(`Stopped early. ${error.message}`);
@@ -37,16 +38,20 @@ function chosenAction(): (typeof ACTIONS)[number] {
 
 async function stageAction(stage: Stage): Promise<void> {
   const dispatches = switchInput("dispatch_next") && !input("shard");
-  const job = openJob();
+  const job = openJob({ handsOn: dispatches });
   const report = await run(stage, job.context);
   await publish(report);
-  if (dispatches) await (await import("./hand-on.ts")).handOn(job, report);
+  if (dispatches) await (await import("./hand-on.ts")).handOn(job, report, namedCampaign() !== undefined);
+}
+
+function namedCampaign(): string | undefined {
+  return input("label_name") ?? input("snapshot_path");
 }
 
 async function run(stage: Stage, context: StageContext): Promise<StageReport> {
   if (stage !== "detective")
     return runStage(stage, context, {
-      label: input("label_name") ?? input("snapshot_path"),
+      label: namedCampaign(),
       shard: input("shard"),
       answers: input("answers"),
     });

@@ -19,17 +19,16 @@ interface CommentEvent {
   };
 }
 
-/** It answers as the App does, so that where both are installed the later one finds the reply and does nothing. */
+/** It answers as the App does, so that where both are installed only the first one answers. */
 export async function steer(): Promise<void> {
   const dispatches = switchInput("dispatch_next");
   const command = commandInEvent();
   const job = openJob();
-  const answered = command !== null && (await answerCommand(job.context, command));
+  const answered = command !== null && (await answerCommand(job.context, job.claim, command));
   core.setOutput("answered", answered && !job.context.dryRun);
   if (!answered) return actionLog.info("The comment holds no new command from someone with write access.");
   actionLog.info(`${job.context.dryRun ? "Would answer" : "Answered"} the command on #${command.number}.`);
-  // No timer would come back after a pause, and the person may just have mended what failed.
-  if (dispatches) await startDue(job, STAGES, { urgent: true });
+  if (dispatches) await startDue(job, STAGES);
 }
 
 function commandInEvent(): CommandComment | null {

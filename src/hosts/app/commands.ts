@@ -6,21 +6,24 @@ import { ContentHawkError, InputError } from "../../core/errors.ts";
 import { escapeCode, escapeText } from "../../core/escape.ts";
 import { clip } from "../../core/text.ts";
 import type { Comment } from "../../forge/forge.ts";
+import type { Claim } from "../../forge/github/claims.ts";
 import type { StageContext } from "../../stages/context.ts";
 import type { Action } from "../../stages/report.ts";
 import { obeyComment } from "../../stages/steer.ts";
 import type { CommandComment } from "./work.ts";
 
+const ANSWERED_WITHIN_MS = 10 * 60_000;
 const ANSWER = /^<!-- contenthawk:answer-(\d+) -->/;
 const UNKNOWN = `That is not a command. After \`/contenthawk\`, write one of ${VERBS.map(escapeCode).join(", ")}.`;
 const OVERTAKEN = "This command arrived after a later one here, so it was not carried out. Give it again if it stands.";
 
-/** Carries a command out and replies. False if it was let be: a stranger's, or one that has its reply. */
-export async function answerCommand(context: StageContext, command: CommandComment): Promise<boolean> {
+/** Carries a command out and replies. False if it was let be: a stranger's, or one that another process took. */
+export async function answerCommand(context: StageContext, claim: Claim, command: CommandComment): Promise<boolean> {
   const { tracker } = context.forge;
   if (!(await tracker.canWrite(command.author.login))) return false;
   const answered = (await tracker.comments(command.number)).flatMap(commandAnsweredBy);
   if (answered.includes(command.id)) return false;
+  if (!context.dryRun && !(await claim(`command ${command.id}`, ANSWERED_WITHIN_MS))) return false;
 
   const reply = answered.some((id) => id > command.id) ? OVERTAKEN : await obey(context, command);
   await tracker.comment(command.number, `<!-- contenthawk:answer-${command.id} -->\n${reply}`);

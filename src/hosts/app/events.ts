@@ -5,6 +5,7 @@ import { readMarker } from "../../campaign/marker.ts";
 import { BRANCH_PREFIX, NEEDS_HUMAN_LABEL, WORKFLOW_OF } from "../../campaign/names.ts";
 import { HOME_FOLDER } from "../../config/config.ts";
 import { clip } from "../../core/text.ts";
+import { issuesClosedBy } from "../../forge/github/closing-keywords.ts";
 import { setUpBy, type Target, type Work } from "./work.ts";
 
 type Payload<Name extends Parameters<Probot["webhooks"]["receive"]>[0]["name"]> = Context<Name>["payload"];
@@ -67,8 +68,10 @@ function onIssue({ title, body }: { title: string; body: string | null }): Work 
   return isAudit ? { look: "if-running" } : null;
 }
 
-function onPull({ pull_request: { head }, repository }: Payload<"pull_request">): Work | null {
-  return head.ref.startsWith(BRANCH_PREFIX) && head.repo?.id === repository.id ? { look: "always" } : null;
+function onPull({ pull_request: { head, body }, repository }: Payload<"pull_request">): Work | null {
+  if (head.ref.startsWith(BRANCH_PREFIX) && head.repo?.id === repository.id) return { look: "always" };
+  // A person's PR keeps the fixer from the issues that it closes.
+  return issuesClosedBy(body ?? "", repository.full_name).length > 0 ? { look: "if-running" } : null;
 }
 
 function onComment({ comment: { id, user, body }, issue }: Payload<"issue_comment">): Work | null {

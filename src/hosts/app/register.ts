@@ -1,4 +1,5 @@
 // Probot's manifest flow. It takes its settings from the working directory and the process's environment alone.
+
 import { appendFileSync, chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,6 +7,7 @@ import { Probot, run, type Server } from "probot";
 import { parse } from "yaml";
 import { InputError, messageOf } from "../../core/errors.ts";
 import { packageFile } from "../../core/package-files.ts";
+import { setGlobalProxyFor } from "../../http/proxy.ts";
 import type { Shell } from "../cli/command.ts";
 import { cannotListen, WEBHOOK_PATH } from "./server.ts";
 import { ENV_FILE, type Settings } from "./settings.ts";
@@ -31,6 +33,7 @@ export async function register(registration: Registration, { directory, log, sig
     writeFileSync(join(stage, "package.json"), JSON.stringify({ name: "ContentHawk" }));
     process.chdir(stage);
     Object.assign(process.env, variables);
+    await setGlobalProxyFor(registration.apiUrl);
     const server = await serveFlow(registration, (credentials) => {
       save(envFile, credentials);
       log.info(`The App is registered, and its credentials are in ${envFile}. Install it on your repositories.`);

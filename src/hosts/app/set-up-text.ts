@@ -1,4 +1,5 @@
 import { CONFIG_PATH } from "../../config/config.ts";
+import { MCP_PATH } from "../../tools/setup/changes.ts";
 import { ACTIONS_FOLDER, AGENT_COMMAND_PATH } from "../../tools/setup/files.ts";
 import { RECORD_PATH } from "../../tools/setup/record.ts";
 
@@ -22,6 +23,7 @@ export const SET_UP_PULL = {
 | \`${ACTIONS_FOLDER}/\` | The actions that they run, bundled |
 | \`${CONFIG_PATH}\` | Settings, all optional. Yours are kept if you have some. |
 | \`${AGENT_COMMAND_PATH}\` | A command that lets a coding agent run a campaign |
+| \`${MCP_PATH}\` | The server that the command uses, beside any that you have |
 | \`${RECORD_PATH}\` | What was written, so that \`contenthawk init\` can upgrade it and spare your edits |
 
 ${NEXT_STEPS}

@@ -4,10 +4,12 @@ import { observeRepository } from "../../campaign/observe.ts";
 import { proposeChange } from "../../campaign/propose.ts";
 import { ours } from "../../campaign/trust.ts";
 import { CONFIG_PATH } from "../../config/config.ts";
+import { decodeText } from "../../core/files.ts";
 import type { Item, Tracker } from "../../forge/forge.ts";
 import type { Api } from "../../forge/github/api.ts";
 import { isRefusal, nullOn } from "../../forge/github/refusal.ts";
 import type { StageContext } from "../../stages/context.ts";
+import { MCP_PATH, serverEntry } from "../../tools/setup/changes.ts";
 import { AGENT_COMMAND_PATH, setupFiles } from "../../tools/setup/files.ts";
 import { workflowPathOf } from "../../tools/setup/workflows.ts";
 import { SET_UP_ISSUE, SET_UP_PULL } from "./set-up-text.ts";
@@ -44,11 +46,16 @@ async function propose(context: StageContext): Promise<Item> {
   const repository = await observeRepository(context);
   const present = await forge.code.listFiles(repository.base.commit, "");
   const theirs = [CONFIG_PATH, AGENT_COMMAND_PATH].filter((path) => present.includes(path));
+  const servers = await forge.code.readFile(repository.base.commit, MCP_PATH);
+  const files = [
+    ...setupFiles({ defaultBranch: repository.base.name }).filter(({ path }) => !theirs.includes(path)),
+    ...serverEntry(servers && decodeText(servers, MCP_PATH)),
+  ];
   const { pull } = await proposeChange(forge, repository, {
     ...SET_UP_PULL,
     branch: BRANCH,
     message: "Set up ContentHawk",
-    changes: setupFiles({ defaultBranch: repository.base.name }).filter(({ path }) => !theirs.includes(path)),
+    changes: files,
     marker: { kind: "setup" },
     labels: [],
   });

@@ -1,19 +1,18 @@
 import type { Probot } from "probot";
 import { buildContext } from "../../api/build-context.ts";
+import { openWorkflows } from "../../api/dispatch/workflows.ts";
 import type { Log } from "../../core/log.ts";
 import { type Api, openApi } from "../../forge/github/api.ts";
+import { openClaims } from "../../forge/github/claims.ts";
 import { openGitHubForge } from "../../forge/github/github-forge.ts";
-import { createMemo } from "../../forge/github/memo.ts";
 import { createPacer, type Pacer } from "../../forge/github/pacer.ts";
 import { memoryAnswers } from "../../model/answer-store.ts";
 import type { StageContext } from "../../stages/context.ts";
 import { answerCommand } from "./commands.ts";
 import { attempt, logAbout } from "./log.ts";
-import { hasCampaign, type LastDispatch, look } from "./look.ts";
+import { hasCampaign, look } from "./look.ts";
 import { offerSetUp } from "./set-up.ts";
 import type { Target, Work } from "./work.ts";
-
-const MAX_SIGHTINGS = 10_000;
 
 export interface VisitorOptions {
   readonly probot: Probot;
@@ -31,7 +30,6 @@ export type Visited = "quiet" | "active";
 export function createVisitor(options: VisitorOptions): (target: Target, work: Work) => Promise<Visited> {
   const { probot, writeIntervalMs, closing, signal } = options;
   const pacers = new Map<number, Pacer>();
-  const sightings = createMemo<LastDispatch | undefined>(MAX_SIGHTINGS);
 
   async function open({ installation, repository }: Target, log: Log): Promise<{ api: Api; context: StageContext }> {
     const pacer = pacers.get(installation) ?? createPacer({ intervalMs: writeIntervalMs });
@@ -46,17 +44,17 @@ export function createVisitor(options: VisitorOptions): (target: Target, work: W
 
   async function visit(target: Target, work: Work, log: Log): Promise<Visited> {
     const { api, context } = await open(target, log);
+    const claim = openClaims(api, log);
     const { setUp, commands = [] } = work;
     const failed = setUp && (await attempt(log, () => offerSetUp(context, api, setUp))) === null;
     let obeyed = false;
     for (const command of commands) {
-      if (!signal.aborted && (await attempt(log, () => answerCommand(context, command)))) obeyed = true;
+      if (!signal.aborted && (await attempt(log, () => answerCommand(context, claim, command)))) obeyed = true;
     }
 
     if (closing.aborted || !(obeyed || work.look)) return "active";
     if (!obeyed && work.look === "if-running" && !(await hasCampaign(api))) return failed ? "active" : "quiet";
-    const last = obeyed ? undefined : sightings.peek(target.repository);
-    sightings.put(target.repository, await look(context, api, last));
+    await look(context, openWorkflows(api), claim);
     return "active";
   }
 

@@ -1,4 +1,5 @@
-import { leftovers, next, type Step, whereItRuns } from "../../campaign/next.ts";
+import { awaitingCleanUp, type Finished, leftovers } from "../../campaign/ended.ts";
+import { next, type Step, whereItRuns } from "../../campaign/next.ts";
 import { observe, unknownCampaign } from "../../campaign/observe.ts";
 import { withdraw } from "../../campaign/propose.ts";
 import type { State } from "../../campaign/state.ts";
@@ -17,6 +18,7 @@ export async function eachCampaign(
   stage: StageReport["stage"],
   { label }: StageInput,
   work: (run: CampaignRun) => Promise<void>,
+  cleanUp?: (context: StageContext, builder: ReportBuilder, finished: Finished) => Promise<void>,
 ): Promise<StageReport> {
   const { context, hasCommitted } = watchCommits(given);
   const builder = reportBuilder(context, stage);
@@ -39,6 +41,9 @@ export async function eachCampaign(
       await withdraw(context.forge.tracker, pull, "the campaign is over.");
       builder.deeds.push(actionOf(retired, "closed", "the campaign is over", pull));
     });
+  }
+  for (const finished of awaitingCleanUp(state)) {
+    if (cleanUp) await contain(context, builder, finished.label, () => cleanUp(context, builder, finished));
   }
 
   const changed = label !== undefined || builder.failures.length > 0 || madeProgress(builder) || hasCommitted();

@@ -1,6 +1,6 @@
 import { missingLabels, withdraw } from "../../campaign/propose.ts";
 import { conversationOn, ownComment } from "../../campaign/trust.ts";
-import type { CloseReason, Item, Tracker } from "../../forge/forge.ts";
+import type { CloseReason, Item, ItemChange, Tracker } from "../../forge/forge.ts";
 import type { CampaignRun } from "./campaign-run.ts";
 
 /** Mends what a killed run, two runs at once or an edit of the snapshot left behind. Every stage starts with it. */
@@ -23,9 +23,15 @@ export async function tidy({ context: { forge }, campaign, record }: CampaignRun
 }
 
 /** The comment goes first, as nothing comes back to a closed issue. A run that was killed in between is not echoed. */
-export async function closeWithComment(tracker: Tracker, issue: Item, reason: CloseReason, why: string): Promise<void> {
+export async function closeWithComment(
+  tracker: Tracker,
+  issue: Item,
+  reason: CloseReason,
+  why: string,
+  also: ItemChange = {},
+): Promise<void> {
   const body = ownComment("closed", why);
   const { own } = await conversationOn(tracker, issue);
   if (own.at(-1)?.body !== body) await tracker.comment(issue.number, body);
-  await tracker.update(issue.number, { close: reason });
+  await tracker.update(issue.number, { ...also, close: reason });
 }

@@ -52,8 +52,10 @@ describe("moving a branch", () => {
 
   it("says why an update failed, where GitHub does not", async () => {
     const w = await startForge();
-    await w.commit({ branch: "ContentHawk/fixer" });
-    await expect(w.commit()).rejects.toThrow(/another branch's name/);
+    await w.commit({ branch: "ContentHawk" });
+    await expect(w.commit()).rejects.toThrow(/a branch named ContentHawk exists.*Rename or delete ContentHawk,/);
+    await w.code.deleteBranch("ContentHawk");
+    w.on("POST git/refs", () => ({ status: 422, body: { message: "Reference update failed" } }));
     w.on(`GET rules/branches/${BRANCH}`, () => ({ status: 200, body: [{ type: "creation" }] }));
     await expect(w.commit()).rejects.toThrow(/creation.*Settings > Rules/);
   });

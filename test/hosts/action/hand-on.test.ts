@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { MODERNISE, pages } from "../../support/pages.ts";
 import { succeeded } from "../../support/product.ts";
 import { serveModel } from "../../support/scripted-model.ts";
-import { justNow, withoutApp } from "./support.ts";
+import { withoutApp } from "./support.ts";
 
 test("woken only by people's merges, the runs take a campaign past its caps to DONE", async () => {
   const config = "maxOpenIssues: 2\nissuesPerPr: 1\nprsPerRun: 1\n";
@@ -17,11 +17,11 @@ test("woken only by people's merges, the runs take a campaign past its caps to D
   expect(w.repo.items.filter(({ state, title }) => state === "open" && !title.includes("Dashboard"))).toEqual([]);
 });
 
-test("nothing is started unasked, on a dry run, or while it is under way", async () => {
+test("nothing is started unasked, on a dry run, or while a run of it waits", async () => {
   const w = await withoutApp(pages(1));
   succeeded(await w.run("snapshot-done", { dispatch_next: "false" }));
   succeeded(await w.run("snapshot-done", { dry_run: "true" }));
-  w.runs.judge = justNow("queued");
+  w.repo.runs.queue("content-judge.yml");
   expect(succeeded(await w.run("snapshot-done")).outputs.due).toBe('["judge"]');
   expect(w.started()).toEqual([]);
 });

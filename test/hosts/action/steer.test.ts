@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ALICE, APP_BOT, STRANGER } from "../../support/github/repository.ts";
 import { pages } from "../../support/pages.ts";
-import { justNow, withoutApp } from "./support.ts";
+import { withoutApp } from "./support.ts";
 
 async function withOpenFix() {
   const w = await withoutApp(pages(1));
@@ -12,7 +12,7 @@ async function withOpenFix() {
 test("retry is answered once, and starts the fixer even if that has just failed", async () => {
   const w = await withOpenFix();
   w.repo.close(w.open("fixer")[0]);
-  w.runs.fixer = justNow("completed", "failure");
+  await w.repo.runs.perform("content-fixer.yml", async () => ({ code: 1 }));
   const steer = w.comment(w.audits()[0], "/contenthawk retry");
   expect([(await steer()).outputs.answered, w.started()]).toEqual(["true", ["fixer"]]);
   expect([(await steer()).outputs.answered, w.started()]).toEqual(["false", []]);
@@ -22,7 +22,6 @@ test("retry is answered once, and starts the fixer even if that has just failed"
 
 test("cancel starts snapshot-done, although the steer job is a run of that workflow", async () => {
   const w = await withOpenFix();
-  w.runs["snapshot-done"] = justNow("in_progress", null, 9001);
   await w.comment(w.audits()[0], "/contenthawk cancel")();
   await w.chain(...w.started());
   expect([w.open("fixer").length, w.open("DONE").length]).toEqual([0, 1]);

@@ -20,14 +20,10 @@ export async function withoutApp(files: Record<string, string>, { intent = RENAM
     github.close();
     expect(github.unserved).toEqual([]);
   });
-  /** What GitHub lists as each stage's runs. */
-  const runs = {};
-  github.intercept = ({ path }, apply) => {
-    const listed = runs[stageOf(/([^/]+)\/runs$/.exec(path)?.[1])];
-    return listed ? { status: 200, body: { workflow_runs: listed } } : apply();
-  };
   const run = (stage: string, inputs = {}, more = {}) =>
-    action(github, repo, stage, { dispatch_next: "true", ...inputs }, { ...env, ...more });
+    repo.runs.perform(WORKFLOW_OF[stage] ?? WORKFLOW_OF["snapshot-done"], (id) =>
+      action(github, repo, stage, { dispatch_next: "true", ...inputs }, { GITHUB_RUN_ID: String(id), ...env, ...more }),
+    );
   const open = (kind: string) =>
     repo.pulls.filter(({ state, head }) => state === "open" && head.startsWith(`ContentHawk/${kind}/`));
   const started = () => repo.dispatches.splice(0).map(({ workflow }) => stageOf(workflow));
@@ -37,7 +33,6 @@ export async function withoutApp(files: Record<string, string>, { intent = RENAM
   return {
     repo,
     github,
-    runs,
     run,
     open,
     started,
@@ -60,9 +55,4 @@ export async function withoutApp(files: Record<string, string>, { intent = RENAM
       return async () => succeeded(await run("steer", {}, { GITHUB_EVENT_NAME: "issue_comment", GITHUB_EVENT_PATH }));
     },
   };
-}
-
-export function justNow(status: string, conclusion: string | null = null, id = 1) {
-  const now = new Date().toISOString();
-  return [{ id, status, conclusion, created_at: now, updated_at: now }];
 }

@@ -50,6 +50,7 @@ it("starts nothing while paused, and lets no late command undo a later one", asy
   const late = w.events.comment(dashboard, "/contenthawk resume entra");
   w.repo.dispatches.length = 0;
   await app.hear(w.events.comment(dashboard, "/contenthawk pause entra"));
+  await w.run("fixer");
   await app.hear(late, w.events.push());
   expect([dashboard.body.includes("(paused)"), w.dispatched()]).toEqual([true, []]);
 
@@ -60,6 +61,30 @@ it("starts nothing while paused, and lets no late command undo a later one", asy
     expect.stringContaining("arrived after a later one"),
     "- `entra`: it is resumed.",
   ]);
+});
+
+it.each([[[]], [["pause"]]])(
+  "lets no older resume on one issue undo a newer pause on another, after %j",
+  async (earlier) => {
+    const w = await judged();
+    const app = await w.app();
+    const [one, other] = w.audits();
+    for (const verb of earlier) await app.hear(w.events.comment(one, `/contenthawk ${verb}`));
+    const late = w.events.comment(one, "/contenthawk resume");
+    await app.hear(w.events.comment(other, "/contenthawk pause"));
+    await app.hear(late);
+    expect(w.dashboards()[0].body).toContain("(paused)");
+    expect(w.replies().at(-1)).toBe("- `entra`: a later command has paused it, which stands.");
+  },
+);
+
+it("replies and dispatches once when two replicas get a command at the same moment", async () => {
+  const w = await judged("fixer");
+  w.repo.close(w.open("fixer")[0]);
+  const replicas = [await w.app(), await w.app()];
+  const retry = w.events.comment(w.audits()[0], "/contenthawk retry");
+  await Promise.all(replicas.map((replica) => replica.hear(retry, w.events.push())));
+  expect([w.replies().length, w.dispatched()]).toEqual([1, ["content-fixer.yml"]]);
 });
 
 it("cancels a campaign, and proposes to retire it in the same visit", async () => {

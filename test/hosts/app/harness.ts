@@ -125,7 +125,8 @@ export async function world(files: Record<string, string> = { ...pages(2), ...WO
       await this.run(...stages);
     },
     async run(...stages) {
-      for (const stage of stages) expect((await runStage(stage, job())).failures).toEqual([]);
+      for (const stage of stages)
+        expect((await repo.runs.perform(WORKFLOW_OF[stage], () => runStage(stage, job()))).failures).toEqual([]);
     },
     /** Resolves after its first sweep. */
     async app(settings = {}) {

@@ -17,7 +17,11 @@ const added = [
 ];
 
 it("opens one PR, whose text names all that it adds, and starts nothing", async () => {
-  const w = await world({ ...pages(1), [CONFIG]: "maxOpenIssues: 3\n" });
+  const w = await world({
+    ...pages(1),
+    [CONFIG]: "maxOpenIssues: 3\n",
+    ".mcp.json": '{ "mcpServers": { "theirs": {} } }',
+  });
   const app = await w.app();
   await app.hear(installed());
   await app.hear(installed(), added);
@@ -29,6 +33,7 @@ it("opens one PR, whose text names all that it adds, and starts nothing", async 
   expect(paths).toEqual(expect.arrayContaining([...Object.keys(WORKFLOWS), ".github/workflows/content-campaign.yml"]));
   expect(paths.filter((path) => !named.some((start) => path.startsWith(start)))).toEqual([]);
   expect(paths).not.toContain(CONFIG);
+  expect(Object.keys(JSON.parse(w.repo.read(".mcp.json", pull.head)).mcpServers)).toEqual(["theirs", "contenthawk"]);
 
   w.repo.merge(pull);
   await app.hear(w.events.push(), w.events.pull("closed", pull), installed());

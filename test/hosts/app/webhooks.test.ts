@@ -30,6 +30,7 @@ it("takes a campaign from its merged catalog to its end, and keeps the dashboard
   w.repo.merge(closing);
   await app.hear(w.events.pull("closed", closing));
   expect(dashboard.body).toContain("No campaign is running.");
+  expect(w.repo.git(["branch", "--list", "ContentHawk/*"])).toBe("");
   expect([w.dispatched().length, w.dashboards().length, app.warnings()]).toEqual([3, 1, []]);
   expect(w.github.writes.flatMap(faultsOf)).toEqual([]);
 });
@@ -74,7 +75,7 @@ it("spends nothing on unrelated events, and one request on a push without a camp
     ["ping", { zen: "Hello" }],
   ];
   expect(await w.cost(() => app.hear(...unrelated))).toEqual([]);
-  expect(await w.cost(() => app.hear(w.events.push()))).toEqual(["GET contents/.github/ContentHawk/TODO"]);
+  expect(await w.cost(() => app.hear(w.events.push()))).toEqual(["GET contents/.github/ContentHawk"]);
 });
 
 it("corrects the dashboard when a push deletes the last snapshot", async () => {
@@ -90,6 +91,7 @@ it("corrects the dashboard when a push deletes the last snapshot", async () => {
 it("dispatches once, though GitHub does not list the run yet", async () => {
   const w = await world();
   await w.campaign();
+  w.on(JUDGE_RUNS, () => listing());
   const app = await w.app();
   await app.hear(w.events.push());
   await app.hear(w.events.push());
@@ -125,7 +127,7 @@ it("does not restart a stage that has just failed, even after a restart of its o
 it("answers while GitHub is silent, and merges what arrives meanwhile into one visit", async () => {
   const w = await world();
   const app = await w.app();
-  const probe = "GET contents/.github/ContentHawk/TODO";
+  const probe = "GET contents/.github/ContentHawk";
   const held: (() => void)[] = [];
   w.on(probe, (apply) => new Promise((resolve) => held.push(() => resolve(apply()))), 1);
   const requests = await w.cost(async () => {
@@ -139,6 +141,24 @@ it("answers while GitHub is silent, and merges what arrives meanwhile into one v
   expect(requests).toEqual([probe, probe]);
 });
 
+it("starts a standing campaign that is due, at most once a day, and names a file that it cannot read", async () => {
+  const folder = ".github/ContentHawk/campaigns";
+  const w = await world({
+    ".github/workflows/content-campaign.yml": "on: workflow_dispatch\n",
+    [`${folder}/links.yml`]: "intent: Fix broken links\nevery: 1 month\n",
+    [`${folder}/typo.yml`]: "intnet: Fix broken links\n",
+  });
+  const app = await w.app();
+  expect([w.dispatched(), app.warnings()]).toEqual([["content-campaign.yml"], [expect.stringContaining("typo.yml")]]);
+  await w.repo.runs.perform("content-campaign.yml", async () => ({}));
+  w.repo.git(["update-ref", "-d", "refs/contenthawk/claims"]);
+  await app.hear(w.events.push());
+  expect(w.dispatched()).toHaveLength(1);
+  w.repo.runs.of("content-campaign.yml")[0].created_at = runOf("success", 25 * 60).created_at;
+  await app.hear(w.events.push());
+  expect(w.dispatched()).toHaveLength(2);
+});
+
 it("never sends a create again", async () => {
   const w = await world();
   await w.campaign();
@@ -150,6 +170,7 @@ it("never sends a create again", async () => {
   await w.run("judge");
   for (const issue of w.audits()) w.repo.close(issue);
   const creates = ["POST git/refs", "POST pulls", `POST issues/${w.dashboards()[0].number}/comments`];
+  w.repo.git(["branch", "ContentHawk/ledger/entra"]);
   for (const name of creates) w.on(name, storedButFailed);
   const requests = await w.cost(async () => {
     await app.hear(w.events.push());

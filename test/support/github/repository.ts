@@ -1,8 +1,10 @@
 // One GitHub repository: a real bare git repository, plus issues, PRs and labels in memory.
+
 import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { git, gitBytes, identity, scratch, tryGit } from "../repository.ts";
+import { Runs } from "./runs.ts";
 
 export class Refusal extends Error {
   status: number;
@@ -94,6 +96,7 @@ export class Repository {
   comments = [];
   events = [];
   dispatches = [];
+  runs = new Runs();
   /** Laid over the repository's record: `archived`, `has_issues` and the like. */
   settings: Record<string, unknown> = {};
   /** Those who have write access, and can be assigned or asked for a review. */

@@ -279,8 +279,12 @@ export const routes = {
 
   "GET actions/workflows": ({ repo }) => ({ total_count: workflows(repo).length, workflows: workflows(repo) }),
   "GET actions/workflows/([^/]+)": ({ repo }, id) => workflow(repo, id),
-  "GET actions/(?:workflows/[^/]+/)?runs": () => ({ total_count: 0, workflow_runs: [] }),
+  "GET actions/workflows/([^/]+)/runs": ({ repo }, id) => {
+    const runs = workflow(repo, id) && repo.runs.of(id);
+    return { total_count: runs.length, workflow_runs: runs };
+  },
   "POST actions/workflows/([^/]+)/dispatches": ({ repo, body }, id) => {
+    if (workflow(repo, id)) repo.runs.queue(id);
     repo.dispatches.push({ workflow: workflow(repo, id).path.split("/").at(-1), ...body });
   },
 };

@@ -1,6 +1,6 @@
 import { ContentHawkError, InputError, UnreadablePage } from "../../../src/core/errors.ts";
 import { BranchMoved, type Code, type Forge, type Pull, type Tracker } from "../../../src/forge/forge.ts";
-import { BOT, MAINTAINER, type MemoryRepository, type Stored } from "./repository.ts";
+import { BOT, closedBy, MAINTAINER, type MemoryRepository, type Stored } from "./repository.ts";
 import { changesBetween, withFiles } from "./trees.ts";
 
 interface Options {
@@ -60,6 +60,11 @@ function openCode(repository: MemoryRepository, view: View, kind: Forge["kind"])
       return commit;
     },
     isOurs: async (commit) => graph.commits.get(commit)?.ours ?? false,
+    async areAllOurs(since, tip) {
+      const known = graph.ancestors(since);
+      const own = [...graph.ancestors(tip)].filter((id) => !known.has(id));
+      return graph.commits.has(tip) && own.every((id) => graph.commits.get(id)?.ours);
+    },
     deleteBranch: async (name) => setBranch(name, null),
     assertCanCommit: async () => {},
     permalink: (commit, path, line) =>
@@ -95,9 +100,9 @@ function openTracker(repository: MemoryRepository, view: View): Tracker {
     items: async (label) => listed().filter((item) => label === null || item.labels.includes(label)),
     item: async (number) => items.get(number),
     pulls: async (which) =>
-      listed().filter(({ branch, state }) =>
-        which === "open" ? branch && state === "open" : branch === which.branch,
-      ) as Pull[],
+      listed()
+        .filter(({ branch, state }) => (which === "open" ? branch && state === "open" : branch === which.branch))
+        .map((pull) => (pull.author === BOT ? pull : { ...pull, closes: closedBy(pull.body) })) as Pull[],
     conflicts: async ({ number }) => repository.conflicts(number),
     createIssue: async (issue) => written(repository.open(issue, BOT)),
     async createPull(pull) {

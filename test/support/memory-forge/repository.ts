@@ -146,6 +146,11 @@ export class MemoryRepository {
     return this.graph.add({ tree, parents, message: "A person's commit", ours: false });
   }
 
+  /** It goes up with every change to a branch or an item. */
+  get changes(): number {
+    return this.refs.changes + this.items.changes;
+  }
+
   tick(): number {
     this.time += 1000;
     return this.time;

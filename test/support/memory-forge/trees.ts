@@ -64,7 +64,7 @@ function mergeFile(old?: File, ours?: File, theirs?: File): File | undefined | "
   return text === null ? "conflict" : { ...ours, bytes: Buffer.from(text) };
 }
 
-function isSame(a?: File, b?: File): boolean {
+export function isSame(a?: File, b?: File): boolean {
   return a === b || (!!a && !!b && a.bytes.equals(b.bytes));
 }
 
