@@ -12,6 +12,7 @@ import type { StageContext } from "../stages/context.ts";
 import { triesByLabel } from "../stages/run/tries.ts";
 import { answerCache } from "../stages/usage/answer-cache.ts";
 import { answersOnDisk } from "./answers-on-disk.ts";
+import { historyFetcher } from "./fetch-history.ts";
 
 export interface ContextOptions extends Omit<ModelsOptions, "store"> {
   readonly forge: Forge;
@@ -20,6 +21,8 @@ export interface ContextOptions extends Omit<ModelsOptions, "store"> {
   readonly dryRun?: boolean;
   /** Where paid answers are kept. On disk unless given. */
   readonly store?: AnswerStore;
+  /** Given in an action, whose checkout may be deepened with it. A person's clone is never fetched into. */
+  readonly fetchToken?: string;
   readonly now?: () => Date;
 }
 
@@ -38,6 +41,7 @@ export function buildContext(options: ContextOptions): StageContext {
     runId: env.GITHUB_RUN_ID?.replace(/\W/g, "") || `local-${now().toISOString().replace(/\D/g, "").slice(0, 14)}`,
     models: openModels({ ...options, store: answers }),
     triesAt: triesByLabel(),
+    ...(git && options.fetchToken && { fetchHistory: historyFetcher(git, { token: options.fetchToken, env, log }) }),
     history: (commit) => git && readHistory(git, hasCommit(git, commit) ? commit : undefined),
   };
 }

@@ -67,7 +67,7 @@ function baseOf(git: Git, tip: string, since: string | undefined): string | null
     if (shallow) throw new InputError(`This clone is shallow, and lacks the history of the code. ${UNSHALLOW}`);
     return null;
   }
-  const start = resolveCommit(git, since);
+  const start = resolveCommit(git, since) ?? resolveCommit(git, `origin/${since}`);
   const base = start && mergeBase(git, start, tip);
   if (base) return base;
   const remedy = shallow ? `This clone is shallow. ${UNSHALLOW}` : "Check its spelling, or fetch it.";
@@ -108,4 +108,10 @@ function filesAt(git: Git, commit: string): Pick<Codebase, "paths" | "read"> {
 
 function asText(path: string, bytes: Buffer | undefined): { path: string; text: string }[] {
   return bytes && !bytes.subarray(0, 8000).includes(0) ? [{ path, text: bytes.toString() }] : [];
+}
+
+/** Also those that are tracked in spite of a rule. */
+export function ignoredAmong(git: Git, paths: readonly string[]): Set<string> {
+  const options = { input: paths.join("\0"), env: { GIT_LITERAL_PATHSPECS: "0" } };
+  return new Set(fieldsOf(git.attempt(["check-ignore", "--no-index", "-z", "--stdin"], options).stdout.toString()));
 }

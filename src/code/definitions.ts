@@ -72,7 +72,7 @@ export function mayDefine(name: Name, path: string, line: string): boolean {
 /** `lines` are those of a file without its comments. Null unless the line at `index` defines the name publicly. */
 export function definitionAt(name: Name, path: string, lines: readonly string[], index: number): Definition | null {
   const line = markedLine(name, lines[index] ?? "");
-  const blocks = blocksAround(lines, index);
+  const blocks = blocksAround(lines, index).map((at) => lines[at]?.trim() ?? "");
   const annotations = annotationsOf(lines, index);
   const language = languageOf(path);
   const isHidden = [line, ...annotations, ...blocks].some((text) => language?.hidden?.test(text));

@@ -1,8 +1,8 @@
 // The places where a page names something in the code.
-import { closesFence, type Line, linesFrom, openingFence } from "../site/lines.ts";
-import type { Page, Range } from "../site/page.ts";
+import type { Range } from "../site/page.ts";
 import type { NameKind } from "./definitions.ts";
 import { wordsOf } from "./names.ts";
+import { blank, type PageLine } from "./page-lines.ts";
 
 export type Place = "sample" | "span" | "heading" | "prose";
 
@@ -12,12 +12,6 @@ export interface Mention extends Range {
   readonly text: string;
   readonly place: Place;
   readonly line: PageLine;
-}
-
-export interface PageLine extends Line {
-  readonly index: number;
-  /** The index of the line that opens the code block which holds it. */
-  readonly fence?: number;
 }
 
 const RUN_SCRIPT = String.raw`\b(?:(?:npm|pnpm|yarn|bun) run(?:-script)?|yarn|pnpm|make) (?<script>\w[\w:.-]*\w)`;
@@ -32,22 +26,6 @@ const ADDRESS = /\b[a-z]{2,10}:\/\/\S+/g;
 const MARKUP = /(`+)[^`]+\1|\]\([^)]*\)|^ {0,3}\[[^\]]+\]:.*|<\/?[a-z][^<>]*>|\{#[^}]*\}|\{\{#.*\}\}/g;
 const CODE_SPAN = /(`+)[^`]+\1|<code>[^<]*<\/code>/g;
 const LONGEST_LINE = 2000;
-
-const blank = (text: string): string => text.replace(/[^\r\n]/g, " ");
-
-/** The body's lines, with HTML comments blanked. */
-export function linesOf({ text, bodyStart }: Page): PageLine[] {
-  const visible = text.replace(/^[ \t]*<!--[\s\S]*?-->|<!--.*?-->/gm, blank);
-  let open: { marks: string; index: number } | undefined;
-  return [...linesFrom(visible, bodyStart)].map((line, index) => {
-    const content = line.text.replace(/^[\s>]*(?:[-*+] |\d+\. )?/, "");
-    const fence = open?.index;
-    const marks = open ? null : openingFence(content);
-    if (marks) open = { marks, index };
-    else if (open && closesFence(content, open.marks)) open = undefined;
-    return { ...line, index, fence: fence ?? open?.index };
-  });
-}
 
 /** In prose, only a word that could not be English counts as a name. */
 export function* mentionsIn(lines: readonly PageLine[]): Generator<Mention> {

@@ -10,11 +10,6 @@ export function wordsOf(name: string): string[] {
   return (name.match(/[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*/g) ?? []).map((word) => word.toLowerCase());
 }
 
-/** The same for `--max-age`, `maxAge` and `MAX_AGE`, since libraries derive one spelling from another. */
-export function looseName(name: string): string {
-  return name.replace(/[-_$]/g, "").toLowerCase();
-}
-
 /** Stands for the name in question, so that one fixed pattern serves for all names. */
 export const NAME = "§";
 

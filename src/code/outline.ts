@@ -6,15 +6,15 @@ const ENDS_HEADER = /^(?:\{$|[)>]|where\b)/;
 const DIRECTIVE = /^#(?:if|else|elif|endif|region|endregion|pragma|nullable)/;
 const ANNOTATION = /^(?:@\w|#\[|\[\w)/;
 
-/** The trimmed lines that open the blocks around a line, from the nearest outward. */
-export function blocksAround(lines: readonly string[], index: number): string[] {
-  const headers: string[] = [];
+/** The indexes of the lines that open the blocks around a line, from the nearest outward. */
+export function blocksAround(lines: readonly string[], index: number): number[] {
+  const headers: number[] = [];
   let depth = indentOf(lines[index] ?? "");
   for (let at = index - 1; at >= 0 && depth > 0; at--) {
     const line = lines[at] ?? "";
     const text = line.trim();
     if (indentOf(line) >= depth || text === "" || ENDS_HEADER.test(text) || DIRECTIVE.test(text)) continue;
-    headers.push(text);
+    headers.push(at);
     depth = indentOf(line);
   }
   return headers;

@@ -3,7 +3,7 @@
 import type { Page } from "../site/page.ts";
 import { isTestOrVendored } from "./file-kinds.ts";
 
-const TOPIC = String.raw`change[-_ ]?logs?|release[-_ ]?(?:notes?|history)|what'?s[-_ ]?new|breaking[-_ ]?changes?|migrat(?:e|ing|ions?)|upgrad(?:e|es|ing)|deprecations?|announc(?:ing|ements?)`;
+const TOPIC = `change[-_ ]?logs?|release[-_ ]?(?:notes?|history)|what'?s[-_ ]?new|breaking[-_ ]?changes?|migrat(?:e|ing|ions?)|upgrad(?:e|es|ing)|deprecations?|announc(?:ing|ements?)`;
 const PAST_NAME = new RegExp(
   `(?:^|[^a-z])(?:${TOPIC})(?![a-z])|(?:^|/)(?:changes|history|news|releases?|roadmap|comparisons?|compatibility|alternatives)(?:/|[._-](?:\\w+\\.)?m)`,
   "i",

@@ -1,7 +1,7 @@
 // Reads git's patches as they are printed, so that a long history never has to fit in memory.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { Interrupted } from "../core/errors.ts";
+import { InputError, Interrupted } from "../core/errors.ts";
 import type { Day } from "../core/text.ts";
 import type { Git } from "../git/git.ts";
 import { gitFailure, gitInvocation } from "../git/spawn.ts";
@@ -94,7 +94,12 @@ export async function* streamLines(git: Git, args: readonly string[], signal: Ab
       yield lines;
     }
     const [status] = await closed;
-    if (status !== 0) throw gitFailure("history", { status, stderr, stdout: Buffer.alloc(0) });
+    if (status !== 0 && /promisor|lazy fetching/.test(stderr))
+      throw new InputError(
+        "This partial clone lacks the history of the code's files. Use a clone made without --filter.",
+      );
+    if (status !== 0)
+      throw gitFailure(args.includes("log") ? "log" : "diff", { status, stderr, stdout: Buffer.alloc(0) });
   } finally {
     child.kill();
   }

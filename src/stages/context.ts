@@ -19,9 +19,11 @@ export interface StageContext {
   readonly directory: string;
   readonly http: Http;
   readonly models: Models;
-  /** The store that `assistants` caches in. */
+  /** The store that `models` caches answers in. */
   readonly answers: AnswerCache;
   triesAt(label: string): Tries;
+  /** In a checkout that is ours to change, fetches what it lacks of a commit's history. Call it before `history`. */
+  fetchHistory?(commit: string): void;
   history(commit: string): History | null;
   now(): Date;
 }

@@ -1,7 +1,9 @@
 // The code did lose a name. But does the page mean that one, or something else of the same name?
-import type { Mention, PageLine } from "../../code/mentions.ts";
-import { looseName, NAME, replaceToken, tokensIn, wordsOf } from "../../code/names.ts";
+import type { Mention } from "../../code/mentions.ts";
+import { NAME, replaceToken, tokensIn, wordsOf } from "../../code/names.ts";
+import type { PageLine } from "../../code/page-lines.ts";
 import type { Commit } from "../../code/patch.ts";
+import { looseName } from "../../core/nearest.ts";
 import { passageOf } from "./passages.ts";
 import type { Removal } from "./removal.ts";
 import { declares, samplesIn, sourceOf } from "./samples.ts";

@@ -3,9 +3,10 @@ import type { Codebase } from "../../code/codebase.ts";
 import { type Name, SCRIPT_FILES } from "../../code/definitions.ts";
 import { isProductFile, isSample } from "../../code/file-kinds.ts";
 import { languageOf, withoutComments } from "../../code/languages.ts";
-import { looseName, tokensIn, wordsOf } from "../../code/names.ts";
+import { tokensIn, wordsOf } from "../../code/names.ts";
 import { groupBy } from "../../core/collections.ts";
 import { lazy } from "../../core/lazy.ts";
+import { looseName } from "../../core/nearest.ts";
 import { declares } from "./samples.ts";
 
 /** What the product's files say today, outside their comments. */

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Codebase } from "../../code/codebase.ts";
 import { isProductFile } from "../../code/file-kinds.ts";
 import { languageOf } from "../../code/languages.ts";
-import { looseName } from "../../code/names.ts";
+import { looseName } from "../../core/nearest.ts";
 
 const MANIFEST = /(?:^|\/)(?:package\.json|Cargo\.toml|pyproject\.toml|go\.mod)$/;
 const PACKAGE_NAME = /^\s*(?:"name": *"|name *= *"|module )([^"\s]+)/m;

@@ -1,5 +1,6 @@
 // What a page says around a name, which may show that the page knows that it is gone.
-import type { Mention, PageLine } from "../../code/mentions.ts";
+import type { Mention } from "../../code/mentions.ts";
+import type { PageLine } from "../../code/page-lines.ts";
 import { isHeadingOfThePast } from "../../code/past-pages.ts";
 
 const SAYS_GONE =

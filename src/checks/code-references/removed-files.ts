@@ -1,11 +1,11 @@
 import { posix } from "node:path";
-import type { Codebase } from "../../code/codebase.ts";
+import { type Codebase, ignoredAmong } from "../../code/codebase.ts";
 import { isOthersCode } from "../../code/file-kinds.ts";
 import { keyOf } from "../../code/mentions.ts";
 import { COMMIT_FORMAT, type Commit, commitFrom, streamLines } from "../../code/patch.ts";
 import { groupBy } from "../../core/collections.ts";
 import { changesBetween } from "../../git/changes.ts";
-import { fieldsOf, type Git } from "../../git/git.ts";
+import type { Git } from "../../git/git.ts";
 import { changeCommands, type Removal } from "./removal.ts";
 
 interface Deletion {
@@ -83,11 +83,6 @@ function moveFinder(git: Git, deletions: ReadonlyMap<string, Deletion>): (path: 
     if (!changes.has(id)) changes.set(id, changesBetween(git, `${id}^`, id));
     return changes.get(id)?.find(({ previousPath }) => previousPath === path)?.path;
   };
-}
-
-function ignoredAmong(git: Git, paths: readonly string[]): Set<string> {
-  const options = { input: paths.join("\0"), env: { GIT_LITERAL_PATHSPECS: "0" } };
-  return new Set(fieldsOf(git.attempt(["check-ignore", "--no-index", "-z", "--stdin"], options).stdout.toString()));
 }
 
 /** `a/b/c` gives `a/`, `a/b/` and itself. */

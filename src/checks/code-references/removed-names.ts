@@ -6,6 +6,7 @@ import { SOURCE_EXTENSIONS, withoutComments } from "../../code/languages.ts";
 import { keyOf } from "../../code/mentions.ts";
 import { tokensIn } from "../../code/names.ts";
 import { COMMIT_FORMAT, type Commit, PATCH_FORMAT, streamDiffs } from "../../code/patch.ts";
+import { looksSecret } from "../../code/secrets.ts";
 import { groupBy, inBatches } from "../../core/collections.ts";
 import { readBlobs } from "../../git/objects.ts";
 import type { LivingNames } from "./living-names.ts";
@@ -58,12 +59,11 @@ export async function findRemovedNames(
     if (definition && known?.weak) removals.set(keyOf(name), { ...known, weak: definition.weak });
     if (!definition || known) continue;
     const rename = renameIn(suspect, lines, living);
+    const shown = [`-${text.split("\n")[index]?.trimEnd()}`, ...(rename ? [rename.line] : [])].join("\n");
     removals.set(keyOf(name), {
       ...definition,
       commit,
-      change: [`${path}:${index + 1}`, `-${text.split("\n")[index]?.trimEnd()}`, ...(rename ? [rename.line] : [])].join(
-        "\n",
-      ),
+      change: `${path}:${index + 1}\n${looksSecret(path, shown) ? "(The line is left out, as it may hold a secret.)" : shown}`,
       ...(rename ? { renamedTo: rename.name } : { doubt: doubtAbout(suspect) }),
     });
   }

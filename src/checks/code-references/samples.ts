@@ -1,6 +1,7 @@
 // What sample code, in whatever language, defines or imports for itself.
-import type { PageLine } from "../../code/mentions.ts";
+
 import { NAME, replaceToken, tokensIn } from "../../code/names.ts";
+import type { PageLine } from "../../code/page-lines.ts";
 
 const DECLARES =
   /^(?!\/\/|#|\*)(?:.*\b)?(?:const|let|var|val|function\*?|def|class|fn|func|struct|enum|trait|interface|type|record|as|for)(?: mut| \([^)]*\))? §(?![.\w])|^(?:self\.|this\.)?§(?:, \w+)* :?= .*[^,]$|\b(?:void|public|private|static) [^=(:]*§ ?[({=]|\b(?:function|def|func|fn)\b[^(]*\((?:[^)]*, ?)?§(?![.\w])|\((?:\w+, )*§(?:, \w+)*\) =>/;

@@ -6,7 +6,7 @@ const PUBLIC = String.raw`^(?:@\w+ |\[[^\]]*\] )*(?:public|protected) (?:\w+ )*`
 
 const FORMS: readonly Form[] = [
   { line: new RegExp(String.raw`${PUBLIC}(?:class|@?interface|enum|record|struct) §(?!\w)`) },
-  { line: new RegExp(String.raw`${PUBLIC}(?:<[^(]*> )?${TYPE} §(?: ?[(<{=;]|$)`) },
+  { line: new RegExp(`${PUBLIC}(?:<[^(]*> )?${TYPE} §(?: ?[(<{=;]|$)`) },
   {
     line: new RegExp(String.raw`^(?!return |new |throw )(?:\w+ )*(?:<[^(]*> )?${TYPE} § ?[(<{=]`),
     within: /\binterface /,

@@ -12,7 +12,7 @@ export const javaScript: Language = {
     { line: new RegExp(`^${DECLARATION}`), within: /^declare (?:namespace|module) / },
     { line: /^(?:(?:module\.)?exports|[\w$]+\.prototype)\.§ ?=[^=]|^module\.exports = §;?$/ },
     { line: /^Object\.defineProperty\((?:exports|[\w$]+\.prototype), ["']§["']/ },
-    { line: new RegExp(String.raw`^${EXPORTS}(?:.*[ ,])?§(?! as ) ?[,:}](?!.* from ["'][^.])`) },
+    { line: new RegExp(`^${EXPORTS}(?:.*[ ,])?§(?! as ) ?[,:}](?!.* from ["'][^.])`) },
     { line: /^(?:[\w$]+ as |async )?§(?:,?$| ?[:(])/, within: new RegExp(`^${EXPORTS}$`) },
     {
       line: new RegExp(`${MEMBER}(?:[(<:=;,]|$)`),
