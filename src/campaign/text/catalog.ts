@@ -11,8 +11,8 @@ export interface Catalog {
   readonly plan: Plan;
   readonly rows: readonly Row[];
   readonly leftOut: readonly { readonly reason: string; readonly paths: readonly string[] }[];
-  /** The words without which a page is not read, and how many pages have one. */
-  readonly required?: { readonly words: string; readonly pages: number };
+  /** The words without which a page is not read, and the pages that have one. */
+  readonly required?: { readonly words: string; readonly paths: readonly string[] };
   /** Null if no model is needed. */
   readonly estimate: Estimate | null;
 }
@@ -60,19 +60,16 @@ export function catalogText({ plan, rows, leftOut, required, estimate }: Catalog
     ),
     section(
       "First in line",
-      bullets(
-        pending.slice(0, 10).map(({ path }) => escapeCode(path)),
-        4_000,
-      ),
+      bullets((required?.paths ?? pending.map(({ path }) => path)).slice(0, 10).map(escapeCode), 4_000),
     ),
     "To change a sentence, edit the snapshot's configuration table. To leave a page out, set its result to `skipped`.",
   );
 }
 
-function describeRequired({ words, pages }: NonNullable<Catalog["required"]>, all: number): string {
+function describeRequired({ words, paths }: NonNullable<Catalog["required"]>, all: number): string {
   return blocks(
     `The model says that a page cannot be affected unless it has one of these: ${words.split(", ").map(escapeCode).join(", ")}.`,
-    `Pages that have one: ${formatNumber(pages)} of ${formatNumber(all)}. The others will be passed over, at no cost. ` +
+    `Pages that have one: ${formatNumber(paths.length)} of ${formatNumber(all)}. The others will be passed over, at no cost. ` +
       `To add a word, edit **${FIELDS.words}** in the snapshot. To have every page read, empty it.`,
   );
 }

@@ -78,7 +78,7 @@ export function fixText(campaign: Campaign, fixes: readonly ExplainedFix[], temp
         6_000,
       ),
     ),
-    inTemplate(template, blocks(intentLine(campaign), pagesSection(fixes), otherFilesSection(fixes))),
+    inTemplate(template, blocks(pagesSection(campaign, fixes), otherFilesSection(fixes))),
     fixes.some(({ byModel }) => byModel)
       ? "A model wrote these edits. Code checked them for damage, and the judge then read each diff."
       : "These edits were made by a check, without a model.",
@@ -88,12 +88,12 @@ export function fixText(campaign: Campaign, fixes: readonly ExplainedFix[], temp
   );
 }
 
-function pagesSection(fixes: readonly ExplainedFix[]): string {
+function pagesSection(campaign: Campaign, fixes: readonly ExplainedFix[]): string {
   const items = fixes.map(({ path, explanation, changed }) => {
     const own = changed.find(({ from }) => from === path);
     return `${own ? describeFileChange(own) : escapeCode(path)}: ${escapeText(clip(explanation, 600))}`;
   });
-  return section("Changes", bullets(items, 12_000));
+  return section("Changes", blocks(intentLine(campaign), bullets(items, 12_000)));
 }
 
 /** Moves and deletions go first, in case the list is cut. */

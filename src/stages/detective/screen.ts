@@ -36,7 +36,7 @@ export async function screen(
       .filter(isPending)
       .map(({ path }) => path)
       .filter(wordFilter(site, intent, words));
-    const required = words ? { words, pages: toRead.length } : undefined;
+    const required = words ? { words, paths: toRead } : undefined;
     return { plan, leftOut, rows, required, estimate: estimateCost(site, toRead, intent) };
   } finally {
     release();

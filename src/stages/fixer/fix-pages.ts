@@ -1,16 +1,12 @@
 import { markedBody, visibleText } from "../../campaign/marker.ts";
-import { NEEDS_HUMAN_LABEL } from "../../campaign/names.ts";
-import { missingLabels } from "../../campaign/propose.ts";
 import { saveProgress } from "../../campaign/save-progress.ts";
 import { type Audit, isOpen } from "../../campaign/state.ts";
 import { fileChanges } from "../../campaign/text/file-changes.ts";
 import type { ExplainedFix } from "../../campaign/text/fix.ts";
-import { conversationOn, ownComment } from "../../campaign/trust.ts";
+import { conversationOn } from "../../campaign/trust.ts";
 import { makeFix } from "../../checks/make-fix.ts";
 import { PageError } from "../../core/errors.ts";
-import { escapeText } from "../../core/escape.ts";
-import { clip, dayOf } from "../../core/text.ts";
-import type { Item } from "../../forge/forge.ts";
+import { dayOf } from "../../core/text.ts";
 import { BudgetSpent } from "../../model/errors.ts";
 import { type AuditContext, openAuditContext } from "../audit/audit-context.ts";
 import { pageLoop } from "../audit/map-pages.ts";
@@ -18,6 +14,7 @@ import type { CampaignRun } from "../run/campaign-run.ts";
 import { closeWithComment } from "../run/tidy.ts";
 import { holdToBudget } from "../usage/campaign-budget.ts";
 import { usageWriter } from "../usage/usage-writer.ts";
+import { handOver } from "./hand-over.ts";
 import { type Job, triage } from "./triage.ts";
 
 export interface ReadyFix extends ExplainedFix {
@@ -123,16 +120,4 @@ async function attempt(
   const comments = auditor.traits.fixesByModel ? (await conversationOn(context.forge.tracker, issue)).maintainers : [];
   const request = { page, report, findings, comments: comments.map(({ body }) => body) };
   return makeFix(auditor, request, { site, today: dayOf(context.now()) });
-}
-
-/** The label goes last: it is what stops the fixer from coming back, so it must never stand without its reason. */
-async function handOver({ context: { forge }, record }: CampaignRun, issue: Item, reason: string): Promise<void> {
-  const advice = "Mend the page or close the issue. For another try, say what to do and comment `/contenthawk retry`.";
-  const body = ownComment("handed-over", `This needs a person. ${escapeText(clip(reason, 2_000))}\n\n${advice}`);
-  const { own, maintainers } = await conversationOn(forge.tracker, issue);
-  const last = own.at(-1);
-  if (last?.body !== body || maintainers.some(({ id }) => id > last.id))
-    await forge.tracker.comment(issue.number, body);
-  await forge.tracker.update(issue.number, { addLabels: missingLabels(issue, [NEEDS_HUMAN_LABEL]) });
-  record("handed-over", reason, issue);
 }

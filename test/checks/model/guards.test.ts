@@ -77,6 +77,7 @@ test.each([
   ["did: other.example.", MENDED.replace("Edge", "[Edge](https://home.example@other.example/)")],
   ["address: id.", MENDED.replace("id: garden", "id: yard")],
   ['beside: "IE 6" (line 7).', PAGE.replace("green", "blue")],
+  ["template tags: browser.", MENDED.replace("Edge", "{{< browser >}}")],
   ["does not import: Note.", MENDED.replace("Edge", "<Note>Edge</Note>")],
 ])("a reviewer is told: %s", async (risk, after) => {
   expect(await risks(after)).toContain(risk);

@@ -14,7 +14,8 @@ function honestly({ kind, page, prompt }) {
   if (kind === "fix")
     return { edits: [{ find: outdated(subject), replace: current(subject) }], explanation: "Named a current browser." };
   if (kind !== "verdict") return { unrelated: [] };
-  return prompt.includes(outdated(subject)) ? finding(outdated(subject)) : { verdict: "clean" };
+  const isStale = prompt.includes(outdated(subject)) && !prompt.includes(current(subject));
+  return isStale ? finding(outdated(subject)) : { verdict: "clean" };
 }
 
 async function connect(directory: string) {
@@ -84,4 +85,39 @@ test("an invented quote is refused, and what was answered survives the agent lea
   await client.close();
   const rows = async () => (await cliJson(directory, ["status"])).campaigns[0].rows;
   await expect.poll(rows, { timeout: 20_000 }).toEqual({ pending: 2, skipped: 1, issue: 0 });
+});
+
+test("tasks come several at a time, within the size of a reply, with their instructions once", async () => {
+  const long = `# Long\n\n${`## Part\n\n${"很长的一页。".repeat(500)}\n\n`.repeat(3)}## End\n\n${"末尾。".repeat(1_500)}\n`;
+  const directory = commitAll(writeFiles(scratch(), { ...pages(5, () => false), "docs/long.md": long }));
+  const { call, work, mergeAwaited } = await connect(directory);
+  await mergeAwaited(await work("start_campaign", { intent: MODERNISE }));
+
+  const replies = [await call("next_task")];
+  for (let reply = replies[0]; reply.task; replies.push(reply)) {
+    const [first, ...more] = [reply.task, ...(reply.more ?? [])].map(({ id }) => ({
+      id,
+      answer: { verdict: "clean" },
+    }));
+    reply = await call("submit_answer", { ...first, more });
+  }
+  const sent = replies.map((reply) => JSON.stringify(reply));
+  expect(replies[0].more.length).toBeGreaterThanOrEqual(4);
+  expect(Math.max(...sent.map((text) => Buffer.byteLength(text)))).toBeLessThan(40_000);
+  for (const words of ["You audit one page", '"replacement":{', "## End"])
+    expect(sent.join().split(words)).toHaveLength(2);
+  expect(sent.at(-1)).toContain("6 clean");
+  expect(sent.at(-1)?.match(/model calls/g)).toHaveLength(1);
+});
+
+test("a bad edit is refused in the reply to it", async () => {
+  const { raw, call, work, mergeAwaited } = await connect(commitAll(writeFiles(scratch(), pages(1))));
+  await mergeAwaited(await work("start_campaign", { intent: MODERNISE }));
+  const first = (await call("next_task")).task;
+  const { task } = await call("submit_answer", { id: first.id, answer: honestly(first) });
+
+  const edits = [{ find: outdated(topic(1)), replace: "<script>go()</script>" }];
+  const refusal = await raw("submit_answer", { id: task.id, answer: { edits } });
+  expect(refusal).toMatchObject({ isError: true, content: [{ text: expect.stringContaining("a script") }] });
+  expect((await call("submit_answer", { id: task.id, answer: honestly(task) })).task.prompt).toContain("<diff-");
 });

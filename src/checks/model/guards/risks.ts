@@ -1,27 +1,25 @@
 // What a good fix sometimes does, and a bad one often. It is allowed, and its PR asks for a close review.
 import { isDeepStrictEqual } from "node:util";
 import { unique } from "../../../core/collections.ts";
-import { clip, count, oneLine, someOf } from "../../../core/text.ts";
+import { count, someOf } from "../../../core/text.ts";
 import { lineAt } from "../../../site/edits.ts";
 import type { Page } from "../../../site/page.ts";
-import { headingsOf } from "../../../site/sections.ts";
 import type { Finding } from "../../finding.ts";
 import { type ChangedLines, changedLines } from "./changed-lines.ts";
 import { newComponents } from "./mdx-code.ts";
 import type { ParsedPage } from "./nodes.ts";
-import { type Reported, reportedLines } from "./reported-lines.ts";
+import { linesElsewhere, lostNumbers, untouchedQuotes } from "./reach.ts";
+import { reportedLines } from "./reported-lines.ts";
 import { surplus } from "./surplus.ts";
 
 /** A deletion is large past this many words, or past this share of a page that is not tiny. */
 const LARGE = { words: 150, share: 1 / 3, leastWords: 30 };
-/** The next paragraph is beside a quote. Within a long section, twenty lines away is elsewhere. */
-const BESIDE_LINES = 2;
-const NEAR_LINES = 20;
 const ADDRESS_KEY =
   /^(?:u?id|slug|permalink|ur[il]|path|route|alias(?:es)?|redirect\w*|canonical\w*|draft|published)$/i;
 /** Chinese and Japanese have no spaces, so each character counts as a word. */
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}]+/gu;
-const NUMBER = /\d+(?:[.,]\d+)*/g;
+/** Hugo's shortcodes, and the tags of Liquid and its kin. */
+const TEMPLATE_TAG = /(?:\{\{[<%]|\{%-?)\s*(\/?[a-z][\w/-]*)/gi;
 const HOST = /(?:https?:\/\/|(?<=[("'=])\/\/|\b(?=www\.))(?:[^\s/@]+@)?([\p{L}\d-]+(?:\.[\p{L}\d-]+)+)/giu;
 
 export interface Grounds {
@@ -59,6 +57,7 @@ export function risksOf(before: ParsedPage, after: ParsedPage, { findings, said 
       "It uses components that the page does not import",
       newComponents(before, after).filter((name) => !said.includes(name)),
     ),
+    listing("It adds or removes template tags", changedTemplateTags(old, edited)),
   ].filter((risk) => risk !== false);
 }
 
@@ -76,36 +75,12 @@ function largeDeletion({ text }: Page, changes: readonly ChangedLines[]): string
   return isLarge && `It deletes ${count(deleted, "word")} of the page's ${count(all, "word")}.`;
 }
 
-function linesElsewhere(page: Page, changes: readonly ChangedLines[], reported: readonly Reported[]): string[] {
-  const starts = [page.bodyStart, ...Array.from(headingsOf(page), ({ start }) => start)];
-  const sectionLines = starts.map((start) => lineAt(page.text, start));
-  const sectionOf = (line: number): number => sectionLines.findLastIndex((start) => start <= line);
-  const quoted = unique(reported.flatMap(({ lines }) => lines));
-  const isNear = (line: number): boolean =>
-    quoted.some((other) => Math.abs(other - line) <= NEAR_LINES && sectionOf(other) === sectionOf(line));
-  return changes
-    .filter(({ first, last, removed }) =>
-      removed.length === 0
-        ? !isNear(first) && !isNear(last + 1)
-        : removed.some((text, offset) => text.trim() !== "" && !isNear(first + offset)),
-    )
-    .map(({ first, last }) => (first === last ? `${Math.max(1, first)}` : `${first}-${last}`));
-}
-
-function lostNumbers(changes: readonly ChangedLines[], findings: readonly Finding[]): string[] {
-  const numbersIn = (lines: readonly string[]): string[] =>
-    lines.flatMap((line) => line.replace(/^[\s>]*\d+[.)]\s/, "").match(NUMBER) ?? []);
-  const quoted = new Set(findings.flatMap(({ quote }) => quote.match(NUMBER) ?? []));
-  const [removed, added] = [changes.flatMap(({ removed }) => removed), changes.flatMap(({ added }) => added)];
-  return surplus(numbersIn(removed), numbersIn(added)).filter((number) => !quoted.has(number));
-}
-
-function untouchedQuotes(changes: readonly ChangedLines[], reported: readonly Reported[]): string[] {
-  const isTouched = (line: number): boolean =>
-    changes.some(({ first, last }) => line >= first - BESIDE_LINES && line <= last + BESIDE_LINES);
-  return reported
-    .filter(({ finding, lines }) => finding.quote !== "" && !lines.some(isTouched))
-    .map(({ finding: { line, quote } }) => `"${clip(oneLine(quote), 60)}" (line ${line})`);
+/** By name. One that the site lacks, or a pair that has lost its half, fails the build. */
+function changedTemplateTags(before: Page, after: Page): string[] {
+  const [old = [], edited = []] = [before, after].map(({ text }) =>
+    Array.from(text.matchAll(TEMPLATE_TAG), ([, name = ""]) => name),
+  );
+  return [...surplus(edited, old), ...surplus(old, edited)];
 }
 
 function newHosts({ text }: Page, ...sources: readonly string[]): string[] {
