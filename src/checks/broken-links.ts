@@ -1,14 +1,12 @@
 import * as z from "zod/mini";
 import { count } from "../core/text.ts";
-import type { BrokenLink } from "../site/links/link-checker.ts";
-import type { Page } from "../site/page.ts";
-import { defineCheck, type Problem } from "./define.ts";
+import { defineCheck } from "./define.ts";
 import { ALL, ANYWHERE, FIND, readIntent } from "./phrasing.ts";
 
 const FIX = `(?:${FIND} and )?(?:fix|repair|mend|correct|update)`;
 const SORT = "(?:(?:internal|relative|local|markdown) )?";
-const THING = "(?:links?|hyperlinks|anchors|anchor links|images|image links|cross-references)";
-const LINKS = `(?=.*\\b(?:hyper)?links?\\b)${SORT}${THING}(?:(?:,? (?:and|or|&) |, |/)(?:broken |missing )?${THING}){0,3}`;
+const THING = "(?:links?|hyperlinks|anchors|anchor links|images|image (?:links|paths|references)|cross[- ]references)";
+const LINKS = `${SORT}${THING}(?:(?:,? (?:and|or|&) |, |/)(?:broken |missing )?${THING}){0,3}`;
 const BROKEN = `(?:(?:broken|dead|invalid|dangling)(?: or (?:broken|dead))? ${LINKS}|${LINKS} (?:that|which) (?:are broken|(?:do not|don't|no longer) work))`;
 const FIXING = [`${FIX} ${ALL}${BROKEN}${ANYWHERE}`, `${FIND} ${ALL}${BROKEN}${ANYWHERE},? and (?:fix|repair) them`];
 const REPORTING = [
@@ -17,35 +15,11 @@ const REPORTING = [
   `(?:check|validate|verify) ${ALL}${LINKS}${ANYWHERE}`,
 ];
 
-const EVIDENCE = {
-  case: "The file's name differs in letter case, which most servers do not forgive.",
-  rename: "Git shows that a rename broke it.",
-  name: "One other file has that name.",
-};
-
-function explain(page: Page, broken: BrokenLink, quote: string): Problem {
-  if (broken.lacks === "anchor") {
-    const { target, fragment, nearest } = broken;
-    return {
-      problem: `${target === page.path ? "This page" : `\`${target}\``} has no heading or anchor \`#${fragment}\`.`,
-      suggestion: nearest ? `Did you mean \`#${nearest}\`?` : "Link to a heading that exists, or drop the anchor.",
-    };
-  }
-  const problem = `The link to \`${quote}\` leads to no file or page.`;
-  if (broken.repair === null) return { problem, suggestion: "Correct the link, restore its target, or remove it." };
-  const { evidence, edit } = broken.repair;
-  return { problem: `${problem} ${EVIDENCE[evidence]}`, suggestion: `Link to \`${edit.text}\`.`, edits: [edit] };
-}
-
-function problemOf(page: Page, broken: BrokenLink): Problem {
-  const { start, end } = broken.link;
-  const quote = page.text.slice(start, end);
-  return { start, end, quote, ...explain(page, broken, quote) };
-}
+const CUE = /link|image|anchor|reference/i;
 
 function readSentence(intent: string): { reportOnly: boolean } | null {
-  if (readIntent(intent, FIXING, /link/i)) return { reportOnly: false };
-  return readIntent(intent, REPORTING, /link/i) && { reportOnly: true };
+  if (readIntent(intent, FIXING, CUE)) return { reportOnly: false };
+  return readIntent(intent, REPORTING, CUE) && { reportOnly: true };
 }
 
 export default defineCheck({
@@ -58,10 +32,7 @@ export default defineCheck({
   phrases: [readSentence],
   describe: (_, wantsFixes) =>
     `${wantsFixes ? "Repair" : "Report"} broken links, images and anchors within the repository. Links to other sites are not checked`,
-  async create({ site }) {
-    const check = (await import("../site/links/link-checker.ts")).linkChecker(site);
-    return async (page) => (await check(page)).map((broken) => problemOf(page, broken));
-  },
+  create: async (context) => (await import("./broken-links/find.ts")).brokenLinkFinder(context),
   summarise: (findings) => count(findings.length, "broken link"),
   examples: [
     {
@@ -73,10 +44,11 @@ export default defineCheck({
       fixed: "[Knots](./guides/knots.md#bowline)\n\n[rope]: guides/knots.html\n",
     },
     {
-      name: "an anchor that is not there is reported",
+      name: "an anchor follows the one heading with the same words, and any other is reported",
       intent: "Fix broken links",
-      page: "# Set up\n\n[Yes](#set-up)\n[No](#setup)\n",
-      lines: [4],
+      page: "# Set up\n\n[Yes](#set-up)\n[Near](#setup)\n[No](#sails)\n",
+      lines: [4, 5],
+      fixed: "# Set up\n\n[Yes](#set-up)\n[Near](#set-up)\n[No](#sails)\n",
     },
     {
       name: "routes are resolved, and one into another part of the site is not checked",
@@ -93,7 +65,7 @@ export default defineCheck({
     },
     {
       name: "finding does not fix",
-      intent: "Find broken links",
+      intent: "Find broken images",
       page: '<img src="Map.png">\n',
       files: { "map.png": "" },
       lines: [1],

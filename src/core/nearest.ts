@@ -1,5 +1,5 @@
 /** Edits between two words, where swapping two neighbouring letters counts as one. */
-function distance(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   let beforeLast: number[] = [];
   let last = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 1; i <= a.length; i++) {
@@ -26,7 +26,7 @@ export function nearest(typed: string, names: Iterable<string>): string | null {
   let least = Math.max(1, Math.floor(wanted.length / 3)) + 1;
   for (const name of names) {
     const known = looseName(name);
-    const edits = Math.abs(known.length - wanted.length) < least ? distance(wanted, known) : least;
+    const edits = Math.abs(known.length - wanted.length) < least ? editDistance(wanted, known) : least;
     if (edits < least) [best, least] = [name, edits];
   }
   return best;

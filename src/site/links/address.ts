@@ -10,6 +10,8 @@ export const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
 /** A letter comes first, so that `v1.2` is a name and not a file's extension. */
 const EXTENSION = /\.(?:[a-z][a-z\d]{0,8}|7z)$/i;
 const WEB_PAGE = /\.html?$/i;
+const INDEX = /(?:^|\/)(?:_?index|readme)$/i;
+const EXTERNAL = /^(?:[a-z][a-z\d+.-]*\\?:|\/\/)/i;
 
 export function decoded(text: string): string {
   if (!text.includes("%")) return text;
@@ -20,13 +22,15 @@ export function decoded(text: string): string {
   }
 }
 
+/** An address up to its query or fragment, not decoded. */
+export function writtenPath(url: string): string {
+  const end = url.search(/[?#]/);
+  return end === -1 ? url : url.slice(0, end);
+}
+
 export function splitAddress(url: string): Address {
-  const [hash, query] = [url.indexOf("#"), url.indexOf("?")];
-  const end = query !== -1 && (hash === -1 || query < hash) ? query : hash;
-  return {
-    path: decoded(end === -1 ? url : url.slice(0, end)),
-    fragment: hash === -1 ? "" : decoded(url.slice(hash + 1)),
-  };
+  const hash = url.indexOf("#");
+  return { path: decoded(writtenPath(url)), fragment: hash === -1 ? "" : decoded(url.slice(hash + 1)) };
 }
 
 /** Whether a path names a source file, such as `a.md` or `a.png`, rather than a route, such as `a/` or `a.html`. */
@@ -64,4 +68,14 @@ export function leavesTop(path: string): boolean {
 export function within(folder: string, path: string): string | null {
   if (folder === "") return path;
   return path === folder || path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : null;
+}
+
+/** What is left of a route once the differences that many servers forgive are taken out. */
+export function routeKey(route: string): string {
+  const bare = route.replace(/^\/+|\/+$/g, "").replace(/\.(?:html?|mdx?|markdown)$/i, "");
+  return bare.replace(INDEX, "").toLowerCase().normalize().replaceAll(" ", "-");
+}
+
+export function isExternal(url: string): boolean {
+  return EXTERNAL.test(url);
 }

@@ -1,101 +1,137 @@
-import { ifReadable, UnreadablePage } from "../../core/errors.ts";
-import type { Page } from "../page.ts";
+// The ids that a page has once it is built.
+import { UnreadablePage } from "../../core/errors.ts";
+import type { Project } from "../generators/define.ts";
+import type { Page, Range } from "../page.ts";
+import { overlapping } from "../ranges.ts";
 import { detached } from "../values.ts";
+import { MARKDOWN } from "./address.ts";
 import { attributeValues } from "./attributes.ts";
-import { headingIds } from "./heading-ids.ts";
-import { parsedHeadings, plainHeadings } from "./headings.ts";
-import { includedFiles, isPartlyGenerated } from "./includes.ts";
-import type { LinkContext } from "./link-context.ts";
+import { codeRanges, withoutCode } from "./code-ranges.ts";
+import { componentLabels, isPartlyGenerated } from "./generated-ids.ts";
+import { headingIds, headingText, type IdRules, skeleton } from "./heading-ids.ts";
+import { type HeadingPart, type ParsedHeading, parsedHeadings, plainHeadings } from "./headings.ts";
+import { includesOf } from "./includes.ts";
 
-/** The ids that a page is known to have. Each step learns more of them, at a higher cost. */
+export interface Heading extends Range {
+  /** The page itself, or a file that it includes. */
+  readonly path: string;
+  readonly level: number;
+  readonly text: string;
+  readonly id: string;
+}
+
 export interface Anchors {
-  /** Without the parser. False means only that `isMissing` must decide. */
-  surelyHas(fragment: string): boolean;
-  isMissing(fragment: string): Promise<boolean>;
-  /** An id that differs in letter case or punctuation alone. */
-  nearest(fragment: string): string | undefined;
+  readonly headings: readonly Heading[];
+  /** False if the build may add ids, as a template or a missing include does. */
+  readonly complete: boolean;
+  has(id: string): boolean;
+  /** Whether a component, an extension or an unknown style of id may make this one. */
+  mayHave(id: string): boolean;
 }
 
-/** Fragments that a browser, a theme or a generator answers: tabs, line numbers, footnotes and the like. */
-const NOT_A_HEADING =
-  /^(?:_{0,2}top|readme|main|content|L\d+(?:-L?\d+)?|fn(?:ref)?[:-]?\w*\d|fn:.*|footnote.*|(?:cb|hl-)\d+-\d+|_\d+|__.*|!.*|:~:.*)$|[/=&{}<$]/;
 const ID_ATTRIBUTE = /(?<=(?:id|name|anchor) ?)/iy;
-const ID_LIST = /\{(?::|\/\*)? ?(?:[.\w-]{1,50} ){0,5}#([^\s{}]{1,300})/y;
-/** Nextra and Fumadocs end a heading with `[#id]`, and Sphinx puts `(id)=` above it. */
-const BRACKETED_ID = /(?<=\[#)[\w-]+(?=\][ \t]*$)|(?<=^\()[\w.:-]+(?=\)=)/gm;
-/** MkDocs needs no space after the marks, and sees headings inside HTML. */
-const LAX_HEADING = /(?<=^#{1,6})[^#\r\n].*/gm;
-const DEEPEST_INCLUDE = 5;
+const ID_LIST = /\{(?::|\/\*)? ?(?:[.\w-]{1,50} ){0,5}#([^\s{}\\]{1,300})/g;
+const MAX_INCLUDED = 200;
 
-function explicitIds(text: string): string[] {
-  const ids = attributeValues(text, ID_ATTRIBUTE).map(({ start, end }) => text.slice(start, end));
-  for (let at = text.indexOf("{"); at !== -1; at = text.indexOf("{", at + 1)) {
-    ID_LIST.lastIndex = at;
-    const id = ID_LIST.exec(text)?.[1];
-    if (id) ids.push(id);
-  }
-  return ids;
+function explicitIds(prose: string, { hasOwnIds = true }: IdRules): string[] {
+  const ids = attributeValues(prose, ID_ATTRIBUTE).map(({ start, end }) => prose.slice(start, end));
+  return hasOwnIds && prose.includes("{") ? [...ids, ...[...prose.matchAll(ID_LIST)].map(([, id = ""]) => id)] : ids;
 }
 
-/** A page and all that it includes, or null if some of its content is out of sight. */
-function withIncludes(page: Page, context: LinkContext): Page[] | null {
+function idsInAllStyles(headings: readonly (readonly HeadingPart[])[], { styles, hasOwnIds }: IdRules): string[] {
+  return styles.flatMap((style) => headingIds(headings, style, hasOwnIds));
+}
+
+function idSet(ids: readonly string[], { ignoresCase }: IdRules): (id: string) => boolean {
+  const fold = (id: string): string => (ignoresCase ? id.toLowerCase() : id);
+  const set = new Set(ids.map((id) => detached(fold(id))));
+  // Browsers answer `#top`, and GitHub puts a prefix before every id.
+  return (id) => set.has(fold(id)) || id === "top" || set.has(fold(id).replace(/^user-content-/, ""));
+}
+
+/** Most of a page's ids, found without the parser. False means only that `readAnchors` must decide. */
+export function quickAnchors(page: Page, { ids }: Project): (id: string) => boolean {
+  const prose = page.text.includes("`") ? withoutCode(page.text) : page.text;
+  return idSet([...explicitIds(prose, ids), ...idsInAllStyles(plainHeadings(page), ids)], ids);
+}
+
+/** A page and the Markdown that it includes. */
+function withIncludes(page: Page, project: Project, read: (path: string) => Page): { pages: Page[]; isAll: boolean } {
   const pages = new Map([[page.path, page]]);
-  let fresh = [page];
-  for (let depth = 0; fresh.length > 0; depth++) {
-    const paths = fresh.map((each) => (isPartlyGenerated(each) ? null : includedFiles(each, context)));
-    if (depth > DEEPEST_INCLUDE || paths.includes(null)) return null;
-    const unread = [...new Set(paths.flatMap((each) => each ?? []))].filter((path) => !pages.has(path));
-    fresh = unread.map((path) => context.site.page(path));
-    for (const each of fresh) pages.set(each.path, each);
+  let isAll = true;
+  for (const each of pages.values()) {
+    const code = codeRanges(each.text);
+    for (const include of includesOf(each, project)) {
+      const { target } = include;
+      if (overlapping(code, include) && !each.text.startsWith("include} ", include.start - 9)) continue;
+      if (target === null || pages.size > MAX_INCLUDED) isAll = false;
+      else if (!pages.has(target) && (MARKDOWN.test(target) || target.endsWith(".html")))
+        pages.set(target, read(target));
+    }
   }
-  return [...pages.values()];
+  return { pages: [...pages.values()], isAll };
 }
 
-/** `read` gives the page again for each step, so that a large site's text need not stay in memory. */
-export function anchorsOf(read: () => Page, context: LinkContext): Anchors {
-  const { generator, idStyles } = context.project;
-  // GitHub and Microsoft Learn forgive letter case, and a browser does not.
-  const forgiving = generator.name === "none" || generator.name === "Learn";
-  const fold = (id: string): string => (forgiving ? id.toLowerCase() : id);
-  const ids = new Set<string>();
-  const learn = (more: readonly string[]): void => {
-    for (const id of more) ids.add(detached(fold(id)));
-  };
-  const steps = [(page: Page) => explicitIds(page.text), (page: Page) => headingIds(plainHeadings(page), idStyles)];
-  let learntAll: Promise<boolean> | undefined;
+/** An icon or an anchor beside the words leaves a dash in some generators, and none in others. */
+function withStrayDashes({ parts }: ParsedHeading, id: string): string[] {
+  if (parts.every(({ kind }) => kind === "text" || kind === "code")) return [];
+  const bare = id.replace(/^-+|-+$/g, "");
+  return [bare, `-${bare}`, `${bare}-`];
+}
 
-  function surelyHas(fragment: string): boolean {
-    const id = fold(fragment).replace(/^user-content-/, "");
-    while (!ids.has(id) && steps.length > 0) learn(ifReadable(() => steps.shift()?.(read())) ?? []);
-    return ids.has(id) || NOT_A_HEADING.test(fragment);
-  }
-
-  /** False if some ids cannot be known. */
-  async function learnAll(): Promise<boolean> {
-    const pages = withIncludes(read(), context);
-    if (pages === null) return false;
-    const headings: string[] = [];
-    for (const page of pages) {
-      learn([...explicitIds(page.text), ...(page.text.match(BRACKETED_ID) ?? [])]);
-      if (generator.name === "MkDocs") learn(headingIds(page.text.match(LAX_HEADING) ?? [], idStyles));
-      headings.push(...(await parsedHeadings(page)));
-    }
-    // A theme shows the title as a heading, and may give it an id.
-    const title = pages[0]?.frontMatter?.data.title;
-    learn([...headingIds(headings, idStyles), ...(typeof title === "string" ? headingIds([title], idStyles) : [])]);
-    return true;
-  }
-
-  const skeleton = (id: string): string => id.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+async function read(page: Page, project: Project, pageAt: (path: string) => Page): Promise<Anchors> {
+  const rules = project.ids;
+  const { pages, isAll } = withIncludes(page, project, pageAt);
+  const sources = pages.map((each) => ({ page: each, prose: withoutCode(each.text) }));
+  const parsed: (ParsedHeading & { path: string })[] = [];
+  for (const each of pages)
+    parsed.push(...(await parsedHeadings(each)).map((heading) => ({ ...heading, path: each.path })));
+  const parts = parsed.map((heading) => heading.parts);
+  const own = rules.styles[0] ? headingIds(parts, rules.styles[0], rules.hasOwnIds) : [];
+  const headings = parsed.map(({ parts, ...place }, index) => ({
+    ...place,
+    text: headingText(parts).trim(),
+    id: own[index] ?? "",
+  }));
+  const has = idSet(
+    [
+      ...idsInAllStyles(parts, rules),
+      ...parsed.flatMap((heading, index) => withStrayDashes(heading, own[index] ?? "")),
+      ...sources.flatMap(({ page, prose }) => [
+        ...explicitIds(prose, rules),
+        ...(rules.more?.(prose, page.text) ?? []),
+      ]),
+    ],
+    rules,
+  );
+  // A theme shows the title as a heading, and may give it an id.
+  const title = page.frontMatter?.data.title;
+  const resembled = new Set([
+    ...(typeof title === "string" ? [skeleton(title)] : []),
+    ...sources.flatMap(({ prose }) => componentLabels(prose)),
+    ...(rules.isCertain ? [] : headings.flatMap(({ text }) => [text, text.replaceAll("&", "and")].map(skeleton))),
+  ]);
   return {
-    surelyHas,
-    async isMissing(fragment) {
-      learntAll ??= learnAll().catch((error: unknown) => {
-        if (error instanceof UnreadablePage) return false;
-        throw error;
-      });
-      return (await learntAll) && !surelyHas(fragment);
-    },
-    nearest: (fragment) => [...ids].find((id) => skeleton(id) === skeleton(fragment)),
+    headings,
+    complete: isAll && !sources.some(({ page, prose }) => isPartlyGenerated(page, prose)),
+    has,
+    mayHave: (id) =>
+      [id, id.replace(/[-_]\d+$/, "")].some((form) => resembled.has(skeleton(form))) ||
+      sources.some(({ prose }) => rules.mayGenerate?.(id, prose)),
   };
+}
+
+/** `pageAt` reads the files that the page includes. */
+export async function readAnchors(
+  page: () => Page,
+  project: Project,
+  pageAt: (path: string) => Page,
+): Promise<Anchors> {
+  try {
+    return await read(page(), project, pageAt);
+  } catch (error) {
+    if (error instanceof UnreadablePage)
+      return { headings: [], complete: false, has: () => false, mayHave: () => true };
+    throw error;
+  }
 }

@@ -1,29 +1,27 @@
 import type { Nodes } from "mdast";
 import { fragmentsOf } from "../markdown/fragments.ts";
-import { rangeOf } from "../markdown.ts";
-import type { Page } from "../page.ts";
+import { parseMarkdown, rangeOf } from "../markdown.ts";
+import type { Page, Range } from "../page.ts";
 import { parsePage } from "../parse-page.ts";
-import { firstEndingAfter } from "../ranges.ts";
+import { firstEndingAfter, overlapping } from "../ranges.ts";
+import { withAdmonitionsAsLists } from "../regions/admonitions.ts";
+import { withoutCode } from "./code-ranges.ts";
 import type { Link } from "./scan-links.ts";
 
 const NOT_RENDERED = new Set(["code", "inlineCode", "mdxjsEsm", "mdxFlowExpression", "mdxTextExpression"]);
-const ADMONITION = /^( *)(?:!!!|\?\?\?|===)(\+?) (?=\S)/gm;
 const IN_DIRECTIVE = /(?:\{\{[<%]\s*figure|:::\s*(?:image|code))\s[^\n]*$/;
-/** What a page shows as it is, or not at all, though Markdown's parser does not know it. */
-const VERBATIM = [
-  [/<!--/g, "-->"],
-  [/\{%-?\s*raw\s*-?%\}/g, "endraw"],
-  [/\{%-?\s*comment\s*-?%\}/g, "endcomment"],
-  [/\{%-?\s*highlight\s/g, "endhighlight"],
-  [/\{\{<\s*highlight\s/g, "/highlight"],
-  [/<script[\s>][^<>]{0,500}>?\s*[^\s<]/g, "</script"],
-] as const;
-
-/** The body of an MkDocs admonition or tab is indented like code. As that of a list item, it keeps its offsets. */
-export function withAdmonitionsAsLists(page: Page): Page {
-  const text = page.text.replace(ADMONITION, "$1-   $2");
-  return text === page.text ? page : parsePage(page.path, text);
-}
+/** What a page shows as it is, or not at all, though Markdown's parser does not know it. Each opening gives its end. */
+const VERBATIM: readonly (readonly [RegExp, (name: string) => string])[] = [
+  [/<!--/g, () => "-->"],
+  [/\$\$/g, () => "$$"],
+  [/\{%-?\s*(comment|highlight|[\w-]{0,30}(?:code|prettify)[\w-]{0,30})[\s%]/g, (name) => `end${name}`],
+  [/\{\{<\s*(highlight|comment|[\w-]{0,30}code[\w-]{0,30})[\s>]/g, (name) => `/${name}`],
+  [/<script[\s>][^<>]{0,500}>?\s*[^\s<]/g, () => "</script"],
+];
+/** Liquid's `raw` stops its own tags, and leaves Markdown's links working. */
+const RAW: (typeof VERBATIM)[number] = [/\{%-?\s*raw\s*-?%\}/g, () => "endraw"];
+/** As in Pandoc, a formula has no space inside its dollars, and no digit after them. */
+const FORMULA = /(?<![\\\w$])\$(?![\s$])[^$\n]{1,300}(?<![\s\\])\$(?![\w$])/g;
 
 function innermost(node: Nodes, offset: number): Nodes {
   const children: readonly Nodes[] = "children" in node ? node.children : [];
@@ -31,18 +29,30 @@ function innermost(node: Nodes, offset: number): Nodes {
   return child && rangeOf(child).start <= offset ? innermost(child, offset) : node;
 }
 
-function verbatimRanges(text: string): [number, number][] {
-  const ranges: [number, number][] = [];
-  for (const [opening, closing] of VERBATIM) {
-    opening.lastIndex = 0;
-    while (opening.test(text)) {
-      const end = text.indexOf(closing, opening.lastIndex);
-      if (end === -1) break;
-      ranges.push([opening.lastIndex, end]);
-      opening.lastIndex = end;
+function rangesBetween(prose: string, [opening, closingOf]: (typeof VERBATIM)[number]): Range[] {
+  const ranges: Range[] = [];
+  const unclosed = new Set<string>();
+  opening.lastIndex = 0;
+  for (let match = opening.exec(prose); match && unclosed.size < 10; match = opening.exec(prose)) {
+    const closing = closingOf(match[1] ?? "");
+    const end = unclosed.has(closing) ? -1 : prose.indexOf(closing, opening.lastIndex);
+    if (end === -1) unclosed.add(closing);
+    else {
+      ranges.push({ start: opening.lastIndex, end });
+      opening.lastIndex = end + closing.length;
     }
   }
   return ranges;
+}
+
+/** Whether a link is in a comment, a formula or a template's sample. */
+function verbatimTest(text: string): (link: Link) => boolean {
+  const prose = withoutCode(text);
+  const formulas = [...prose.matchAll(FORMULA)].map(({ index, 0: all }) => ({ start: index, end: index + all.length }));
+  const kinds = [formulas, ...VERBATIM.map((kind) => rangesBetween(prose, kind))];
+  const raw = rangesBetween(prose, RAW);
+  const isTag = ({ form }: Link): boolean => form === "link" || form === "post" || form === "route";
+  return (link) => [...kinds, ...(isTag(link) ? [raw] : [])].some((ranges) => overlapping(ranges, link));
 }
 
 /** Whether the parser's node at a link's address shows it to be a link. */
@@ -61,10 +71,9 @@ export async function confirmLinks<Suspect extends { readonly link: Link }>(
   page: Page,
   suspects: readonly Suspect[],
 ): Promise<Suspect[]> {
-  const verbatim = verbatimRanges(page.text);
-  const shown = suspects.filter(
-    ({ link }) => !verbatim.some(([start, end]) => start <= link.start && link.start < end),
-  );
+  if (suspects.length === 0) return [];
+  const isVerbatim = verbatimTest(page.text);
+  const shown = suspects.filter(({ link }) => !isVerbatim(link));
   const confirmed: Suspect[] = [];
   let next = 0;
   const links = shown.map(({ link }) => link);
@@ -74,4 +83,10 @@ export async function confirmLinks<Suspect extends { readonly link: Link }>(
     }
   }
   return confirmed;
+}
+
+/** An address with its character references, such as `&eacute;`, decoded. */
+export async function withoutEntities(url: string): Promise<string> {
+  const { children } = await parseMarkdown(parsePage("link.md", `[a]: <${url}>`));
+  return children[0]?.type === "definition" ? children[0].url : url;
 }

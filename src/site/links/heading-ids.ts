@@ -1,54 +1,63 @@
-import { slug } from "github-slugger";
+import type { HeadingPart } from "./headings.ts";
 
-const withoutAccents = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "");
+/** One way to turn a heading into an id. */
+export interface IdStyle {
+  slug(text: string): string;
+  /** The text that a part adds, if not the usual: its own for text and code, and none for the rest. */
+  show?(part: HeadingPart): string | undefined;
+  /** The id of a repeat, if not `id-1`, `id-2`. */
+  repeat?(id: string, count: number): string;
+  readonly reserved?: readonly string[];
+}
 
-/** How generators turn a heading's text into an id. */
-const ID_STYLES = {
-  /** GitHub, Docusaurus, Starlight, Hugo, mdBook, Jekyll and Microsoft Learn. */
-  github: (text) => slug(text.trim()),
-  /** Jekyll without GitHub's flavour. */
-  kramdown: (text) =>
-    text
-      .replace(/^[^a-z]+|[^a-z\d -]/gi, "")
-      .replaceAll(" ", "-")
-      .toLowerCase(),
-  /** MkDocs, where an `:icon:` is a picture. */
-  python: (text) =>
-    withoutAccents(text)
-      .replace(/:[\w+-]+:|[^\w\s-]/g, "")
-      .trim()
-      .toLowerCase()
-      .replace(/[-\s]+/g, "-"),
-  /** Eleventy and older Hugo: any run of punctuation is one dash. */
-  dashed: (text) =>
-    text
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, "-")
-      .replace(/^-|-$/g, ""),
-  /** VitePress, VuePress and docsify put an underscore before a digit. */
-  vue: (text): string => ID_STYLES.dashed(withoutAccents(text)).replace(/^(?=\d)/, "_"),
-  /** markdown-it-anchor, which keeps punctuation. */
-  spaces: (text) => text.trim().toLowerCase().replace(/\s+/g, "-"),
-} satisfies Record<string, (text: string) => string>;
+/** The ids that a generator gives to a page. `prose` is the page's text with its code blanked out. */
+export interface IdRules {
+  /** A link in any of them is sound. A repair writes the first. */
+  readonly styles: readonly IdStyle[];
+  /** False if the site may use yet another style, so that a link which resembles a heading is not judged. */
+  readonly isCertain: boolean;
+  readonly ignoresCase?: boolean;
+  /** False if `{#id}` after a heading is only text. */
+  readonly hasOwnIds?: boolean;
+  /** A bare `#name` may be a label of any page. */
+  readonly hasSiteWideIds?: boolean;
+  /** Ids of things other than headings. */
+  more?(prose: string, text: string): readonly string[];
+  mayGenerate?(fragment: string, prose: string): boolean;
+}
 
-export type IdStyle = keyof typeof ID_STYLES;
-
-/** An attribute list, or MDX's comment, that gives a heading an id of its own. */
-const OWN_ID = /\s?\\?\{(?::|\/\*)? ?(?:[.\w-]+ )*#[^{}]*\}$/;
+/** An attribute list, MDX's comment, or Nextra's brackets, which give a heading an id of its own. */
+const OWN_ID = /\s?(?:\\?\{(?::|\/\*)? ?(?:[.\w-]+ )*#([^\s{}\\*]+)[^{}]*\}|\[#([^\s\]]+)\])\s*$/;
 const ATTRIBUTES = /\s?\{:? ?(?:\.|[\w-]+=)[^{}]*\}$/;
 
-/** The ids of a page's headings, in order. A repeat is numbered: `a`, `a-1`, `a-2`, or in MkDocs `a_1`. */
-export function headingIds(headings: readonly string[], styles: readonly IdStyle[]): string[] {
-  const texts = headings.filter((text) => !OWN_ID.test(text)).map((text) => text.replace(ATTRIBUTES, ""));
-  return styles.flatMap((style) => {
-    const seen = new Map<string, number>();
-    return texts.flatMap((text) => {
-      const id = ID_STYLES[style](text);
-      const repeats = seen.get(id) ?? 0;
-      seen.set(id, repeats + 1);
-      // An icon or an anchor before the words leaves a dash in some generators, and none in others.
-      const ids = [id, id.replace(/^-+|-+$/g, ""), ...(style === "github" ? [slug(text)] : [])];
-      return repeats === 0 ? ids : [...ids, `${id}${style === "python" ? "_" : "-"}${repeats}`];
-    });
+export function headingText(parts: readonly HeadingPart[], show?: IdStyle["show"]): string {
+  return parts.map((part) => show?.(part) ?? (part.kind === "text" || part.kind === "code" ? part.value : "")).join("");
+}
+
+/** The id of each of a page's headings, in order. */
+export function headingIds(headings: readonly (readonly HeadingPart[])[], style: IdStyle, hasOwnIds = true): string[] {
+  const { slug, show, repeat = (id, count) => `${id}-${count}`, reserved } = style;
+  const repeats = new Map(reserved?.map((id) => [id, 0]));
+  return headings.map((parts) => {
+    const own = hasOwnIds && parts.at(-1)?.kind === "text" ? OWN_ID.exec(headingText(parts)) : null;
+    if (own) return own[1] ?? own[2] ?? "";
+    const text = headingText(parts, show);
+    const first = slug(hasOwnIds ? text.replace(ATTRIBUTES, "") : text);
+    let id = first;
+    while (repeats.has(id)) {
+      const count = (repeats.get(first) ?? 0) + 1;
+      repeats.set(first, count);
+      id = repeat(first, count);
+    }
+    repeats.set(id, 0);
+    return id;
   });
+}
+
+/** The letters and digits of an id or a heading, which all styles have in common. */
+export function skeleton(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 }

@@ -1,48 +1,39 @@
-import type { LinkContext } from "./link-context.ts";
+// What a link's path leads to, before its anchor and the site's redirects are looked at.
 
-/** No files means that the link is sound as far as can be told, and that its anchor cannot be checked. */
-interface Reached {
-  readonly kind: "reached";
+export interface Found {
+  readonly kind: "found";
+  /** The likeliest first. It may be a folder. */
   readonly files: readonly string[];
+  /** Only a theme or a plugin would make the link reach them. */
+  readonly isDoubtful?: boolean;
+}
+
+/** A file that the link nearly reaches, and what stands in the way. */
+export interface NearMiss {
+  readonly file: string;
+  readonly fault: "case" | "ending" | "base" | "unpublished" | "unserved";
 }
 
 export interface Missing {
   readonly kind: "missing";
   /** Where its file would be, the likeliest first. */
   readonly places: readonly string[];
-  /** The file that it reached before a rename. */
-  readonly former: string | undefined;
+  /** What a browser would ask for. None if the generator looks only for a file. */
+  readonly routes: readonly string[];
+  /** The repository holds that part of the site, and so would hold the target. */
+  readonly isHeld: boolean;
+  /** Why it cannot be called broken, as a plural. */
+  readonly excuse?: string;
+  readonly near?: NearMiss;
 }
 
-export type Resolution = Reached | Missing;
-
-export const UNCHECKED: Resolution = { kind: "reached", files: [] };
-
-export function reaches(files: readonly string[]): Resolution {
-  return { kind: "reached", files };
+export interface Unknown {
+  readonly kind: "unknown";
+  readonly reason: string;
 }
 
-/** The files that a path without an extension, or with `.html`, may stand for. */
-export function pageFormsOf(place: string): string[] {
-  const stem = place.replace(/\.html?$/i, "");
-  const folder = stem.replace(/(^|\/)index$/, "");
-  const indexes = ["index.md", "index.mdx", "_index.md", "README.md", "readme.md", "index.html"];
-  return [
-    ...[".md", ".mdx", ".markdown", ".html", ".yml"].map((ending) => stem + ending),
-    ...indexes.map((name) => (folder ? `${folder}/${name}` : name)),
-  ];
-}
+export type Resolution = Found | Missing | Unknown;
 
-/** For a link that nothing answers. It is broken if `isShown`, or if git saw its target leave. */
-export function missing(
-  places: readonly string[],
-  routes: readonly string[],
-  isShown: boolean,
-  context: LinkContext,
-): Resolution {
-  const { history } = context.site;
-  const wasRenamed = (path: string): boolean => Boolean(history?.renamedTo(path));
-  const former =
-    [...places, ...places.flatMap(pageFormsOf)].find(wasRenamed) ?? routes.map(context.routes.formerlyAt).find(Boolean);
-  return isShown || former !== undefined ? { kind: "missing", places, former } : UNCHECKED;
-}
+export const unknown = (reason: string): Unknown => ({ kind: "unknown", reason });
+
+export const ELSEWHERE = "links to parts of the site that are not in this repository";

@@ -1,119 +1,125 @@
-import { slug } from "github-slugger";
-import { groupBy } from "../../core/collections.ts";
+// What a project serves. An address here has no base and no leading slash, and a route has no trailing one either.
+import { groupBy, unique } from "../../core/collections.ts";
 import { ifReadable } from "../../core/errors.ts";
 import { lazy } from "../../core/lazy.ts";
-import type { Site } from "../site.ts";
+import type { Mount, Project, SourcePage } from "../generators/define.ts";
 import type { Data } from "../values.ts";
-import { folderOf, joined, MARKDOWN, nameOf, within } from "./address.ts";
-import { type FileIndex, foldersOf } from "./file-index.ts";
-import { aliasesOf, routeKey, routesOf } from "./page-routes.ts";
-import type { Project } from "./projects.ts";
-import { redirectsOf } from "./redirects.ts";
-import { scanLinks } from "./scan-links.ts";
+import { folderOf, joined, MARKDOWN, nameOf, routeKey, within, withoutExtension } from "./address.ts";
+import { foldersOf } from "./file-index.ts";
+import { skeleton } from "./heading-ids.ts";
 
-/** What a project serves. A route here has no base, and no slash at its ends. */
-export interface Routes {
-  of(path: string): readonly string[];
-  /** The files that answer a route. None if it is answered, but by no file that we know. Null if it is not answered. */
-  serving(route: string): readonly string[] | null;
-  /** Where a file with this route would be kept. */
-  placesOf(route: string): string[];
-  /** Whether this repository holds the part of the site that a route is in, and so would hold its page. */
-  holds(route: string): boolean;
-  /** Whether other repositories add pages to its folders, as Hugo's modules do. */
-  isShared(): boolean;
-  /** A file that had this route before git saw it renamed. */
-  formerlyAt(route: string): string | undefined;
+export interface Served {
+  readonly file: string;
+  readonly address: string;
 }
 
-const PAGE_SOURCE =
-  /\.(?:mdx?|markdown|mdoc|html?|astro|njk|liquid|vue|svelte|ipynb|rst|adoc|[qr]md)$|(?:^|\/)pages\/.*\.[jt]sx?$/i;
-const GENERATED =
-  /(?:^|\/)(?:tags|categories|category|authors|archive|search|_?print|page\/\d+|404|(?:index|feed|rss|atom|sitemap)\.(?:xml|json)|feed|rss)$/;
-/** A version's pages are built from another branch or repository. */
-const VERSION = /\/(?:v?\d{1,3}(?:\.[\dx]+)*|latest|stable|next|current|nightly)$/;
-const MOUNTS_CONTENT = /\btarget["']?\s*[:=]\s*["']?content\//;
-const DATED = /(?:^|\/)\d{4}\/\d\d\/\d\d\//;
-const LOCALE = /^[a-z]{2}(?:-[a-z]{2,4})?\//i;
+export interface Routes {
+  /** The addresses of a page or any other file, the usual one first. */
+  of(path: string, mounts?: readonly Mount[]): readonly string[];
+  /** The pages whose address is this one, but for its ending and letter case. */
+  pagesAt(address: string): readonly Served[];
+  /** Where a file with this route would be kept, whether or not such a file is served. */
+  placesOf(route: string): string[];
+  /** The file that is served as it is at a route, such as an image. */
+  fileAt(route: string): string | undefined;
+  /** Whether there are pages below a route. */
+  isSection(route: string): boolean;
+  /** Whether a page whose address cannot be worked out may have this one. */
+  mayBeUnplaced(route: string): boolean;
+  /** A file that had this route before git saw it renamed. */
+  formerlyAt(route: string): string | undefined;
+  isPublished(path: string): boolean;
+  pages(): readonly string[];
+  dataOf(path: string): Data;
+}
 
-export function routeTable(site: Site, project: Project, files: FileIndex): Routes {
-  const { generator, mounts } = project;
-  const isPage = (path: string): boolean =>
-    PAGE_SOURCE.test(path) || (generator.name === "Learn" && path.endsWith(".yml"));
-  const sources = lazy(() =>
-    site.files.paths.filter((path) => isPage(path) && mounts.some(({ folder }) => within(folder, path) !== null)),
-  );
+const HAS_FRONT_MATTER = /\.(?:mdx?|markdown|html?|njk|liquid)$/i;
+
+export function routeTable(project: Project): Routes {
+  const { site, files, mounts, statics } = project;
+  const isInSite = (path: string): boolean =>
+    project.isPage(path) && mounts.some(({ folder }) => within(folder, path) !== null);
+  const pages = lazy(() => site.files.paths.filter(isInSite));
   const dataOf = (path: string): Data =>
-    (generator.name !== "Learn" && MARKDOWN.test(path) && ifReadable(() => site.facts(path).data)) || {};
-  const of = (path: string): string[] => routesOf(path, dataOf(path), project);
-  const keysOf = (path: string): Set<string> => {
-    const routes = of(path);
-    return new Set([...routes, ...aliasesOf(routes[0] ?? "", dataOf(path))].map(routeKey));
-  };
-  const byRoute = lazy(() => groupBy(sources(), keysOf));
-  const byFormerRoute = lazy(() =>
-    groupBy(site.history?.formerPaths().filter(isPage) ?? [], (path) => routesOf(path, {}, project).map(routeKey)),
+    (HAS_FRONT_MATTER.test(path) && site.has(path) && ifReadable(() => site.facts(path).data)) || {};
+  const withData = <Known extends { path: string }>(known: Known): Known & Pick<SourcePage, "data"> =>
+    Object.defineProperty(known as Known & { data: Data }, "data", { get: () => dataOf(known.path) });
+
+  function of(path: string, among = mounts): string[] {
+    if (!isInSite(path)) {
+      const served = [...statics, ...(project.servesFiles ? among : [])];
+      return served.flatMap(({ folder, route }) =>
+        [within(folder, path) ?? []].flat().map((rest) => joined(route, rest)),
+      );
+    }
+    return unique(
+      among.flatMap((mount) => {
+        const rest = within(mount.folder, path);
+        return rest === null ? [] : project.addressesOf(withData({ path, mount, stem: withoutExtension(rest) }));
+      }),
+    );
+  }
+
+  const byRoute = lazy(() =>
+    groupBy(
+      pages().flatMap((file) => of(file).map((address) => ({ file, address }))),
+      ({ address }) => routeKey(address),
+    ),
   );
-  const isRedirected = lazy(() => redirectsOf(site, project, files));
+  const byFormerRoute = lazy(() =>
+    groupBy(site.history?.formerPaths().filter(isInSite) ?? [], (path) => of(path).map(routeKey)),
+  );
   const sections = lazy(() => {
     const known = mounts.filter(({ guessed }) => !guessed);
-    const pages = sources().filter((path) => MARKDOWN.test(path));
-    return foldersOf(pages.flatMap((path) => routesOf(path, {}, project, known).slice(0, 2).map(routeKey)));
+    const addresses = pages().flatMap((path) => (MARKDOWN.test(path) ? of(path, known) : []));
+    // An index page makes a section of its own folder.
+    return foldersOf(addresses.map((address) => address.toLowerCase().replace(project.isExact ? /$^/ : /\/$/, "")));
   });
-  const hasPermalinks =
-    generator.name === "Eleventy" || (generator.name !== "MkDocs" && /permalinks?\b/.test(project.config));
-  const pageNames = lazy(
-    () =>
-      new Set(sources().flatMap((path) => [...of(path).map(nameOf), slug(String(dataOf(path).title))].map(routeKey))),
-  );
-  /** By a pattern for permalinks, or the date in its front matter, a page may have any folders before its name. */
-  const isPatterned = (key: string): boolean => (hasPermalinks || DATED.test(key)) && pageNames().has(nameOf(key));
-
-  const isShared = lazy(() => {
-    if (generator.name !== "Hugo") return false;
-    const listsAbsentVersion = (index: string): boolean =>
-      scanLinks(files.textOf(index), 0).some(
-        ({ url }) => url.startsWith("/") && VERSION.test(routeKey(url)) && serving(routeKey(url)) === null,
-      );
-    return MOUNTS_CONTENT.test(project.config) || files.named("_index.md").some(listsAbsentVersion);
+  const unplacedNames = lazy(() => {
+    const unplaced = pages().filter((path) => of(path).length === 0);
+    const namesOf = (path: string): unknown[] => [
+      nameOf(routeKey(path)).replace(/^[\d-]{11}/, ""),
+      dataOf(path).slug,
+      dataOf(path).title,
+    ];
+    return new Set(unplaced.flatMap(namesOf).map((name) => skeleton(String(name))));
   });
 
-  function holds(route: string): boolean {
-    const key = routeKey(route);
-    // Hugo's content adapters make pages from data.
-    if (placesOf(folderOf(key)).some((folder) => site.has(`${folder}/_content.gotmpl`))) return false;
-    return key.includes("/") && sections().has(folderOf(key)) && !VERSION.test(key) && !isShared();
+  const placesIn = (among: readonly Mount[], route: string): string[] =>
+    among.flatMap((mount) => [within(mount.route, route) ?? []].flat().map((rest) => joined(mount.folder, rest)));
+
+  /** The files of a page's own folder move with it, if a slug or a permalink moves the page. */
+  function bundledAt(route: string): string[] {
+    const owners = [folderOf(route), folderOf(folderOf(route))].flatMap((above) =>
+      (byRoute().get(routeKey(above)) ?? []).map(({ file }) => ({ file, rest: within(above, route) ?? "" })),
+    );
+    return owners
+      .filter(({ file }) => /\/_?index\.[^/]+$/.test(file))
+      .map(({ file, rest }) => joined(folderOf(file), rest));
   }
 
-  function placesOf(route: string): string[] {
-    const mounted = mounts.flatMap((mount) => {
-      const rest = within(mount.route, route);
-      return rest === null ? [] : [joined(mount.folder, rest)];
-    });
-    return [...mounted, ...project.statics.map((folder) => joined(folder, route))];
-  }
-
-  function serving(route: string): readonly string[] | null {
-    const key = routeKey(route);
-    const pages = byRoute().get(key);
-    if (pages) return pages;
-    const places = placesOf(route);
-    const isCopied = (place: string): boolean =>
-      (files.exact(place) !== undefined && !MARKDOWN.test(place)) || files.isFolder(place) || files.isHidden(place);
-    // A missing translation falls back to the page in the default language.
-    const fallsBack = LOCALE.test(key) && byRoute().has(key.replace(LOCALE, ""));
-    const isAnswered = places.some(isCopied) || fallsBack || GENERATED.test(key) || sections().has(key);
-    // A sidebar's `slug` counts from the route of its docs.
-    const names = [route, ...places, ...mounts.flatMap((mount) => within(mount.route, route) ?? [])];
-    return isAnswered || isPatterned(key) || names.some(isRedirected()) ? [] : null;
+  function fileAt(route: string): string | undefined {
+    const find = (places: readonly string[]): string | undefined =>
+      places
+        .flatMap((place) => [place, joined(place, "index.html"), `${place}.html`])
+        .map(files.exact)
+        .find(Boolean);
+    const copied = find(placesIn(statics, route));
+    if (copied !== undefined || !project.servesFiles) return copied;
+    const file = find(placesIn(mounts, route)) ?? find(bundledAt(route));
+    return file !== undefined && !project.isPage(file) ? file : undefined;
   }
 
   return {
     of,
-    serving,
-    placesOf,
-    holds,
-    isShared,
+    pages,
+    dataOf,
+    fileAt,
+    pagesAt: (address) => byRoute().get(routeKey(address)) ?? [],
+    placesOf: (route) => placesIn([...mounts, ...statics], route),
+    isSection: (route) => route !== "" && sections().has(route.toLowerCase()),
+    mayBeUnplaced: (route) => unplacedNames().has(skeleton(nameOf(routeKey(route)))),
     formerlyAt: (route) => byFormerRoute().get(routeKey(route))?.[0],
+    isPublished: (path) => !isInSite(path) || project.isPublished(withData({ path })),
   };
 }

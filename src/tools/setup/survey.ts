@@ -2,9 +2,7 @@
 import type { Config, FrontMatterRole } from "../../config/config.ts";
 import { readDay } from "../../site/dates.ts";
 import { findField } from "../../site/keys.ts";
-import { indexFiles } from "../../site/links/file-index.ts";
-import { NO_GENERATOR } from "../../site/links/generators.ts";
-import { projectFinder } from "../../site/links/projects.ts";
+import { readLayout } from "../../site/links/layout.ts";
 import { readableFacts } from "../../site/open-site.ts";
 import type { PageFacts } from "../../site/page.ts";
 import type { Site } from "../../site/site.ts";
@@ -33,17 +31,17 @@ const OWN_KEYS: readonly (readonly [FrontMatterRole, RegExp, (value: unknown) =>
   ["categories", /categor|^(section|topic)s?$/i, isNames],
 ];
 
-export function surveySite(site: Site): RepositoryFacts {
-  const projectOf = projectFinder(site, indexFiles(site));
+export async function surveySite(site: Site): Promise<RepositoryFacts> {
+  const projectOf = (await readLayout(site)).projects.of;
   const step = Math.ceil(site.pages.length / SAMPLE);
   const sample = site.pages.filter((_, position) => position % step === 0);
   const projects = [...new Set(sample.map(projectOf))];
-  const generated = projects.filter(({ generator }) => generator !== NO_GENERATOR);
+  const generated = projects.filter(({ name }) => name !== null);
   const folders = (generated.length > 0 ? generated : projects).flatMap(({ mounts }) => mounts.map((m) => m.folder));
   const data = [...readableFacts({ pages: sample, facts: site.facts })].map((facts) => facts.data);
   return {
     pages: site.pages.length,
-    generators: [...new Set(generated.map(({ generator }) => generator.name))],
+    generators: [...new Set(generated.flatMap(({ name }) => name ?? []))],
     contentRoots: [...new Set(folders)].filter((folder) => site.pages.some((page) => page.startsWith(`${folder}/`))),
     exclude: site.pages.filter((page) => HISTORICAL.test(page)),
     ...keysOf(data, site.config),

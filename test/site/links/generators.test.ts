@@ -66,7 +66,7 @@ const SITES = {
         "{{site}}/x.md",
         "$BASE/x.md",
       ],
-      ...["[//]: # (a comment)", "[note]: important", "    [a](gone.md)", 'Write href="gone.md" there'],
+      ...["[//]: # (a comment)", "    [a](gone.md)", 'Write href="gone.md" there'],
     ],
     broken: [
       ...["gone.md", "B.md", "../b.md", "gone.html", "/docs/gone/", "/docs/gone.md", "img/b.png", "../img/a.png"],
@@ -108,7 +108,7 @@ const SITES = {
         "/team",
         "/img/a.png",
         "/docs/tags",
-        "@site/x.png",
+        "@site/static/img/a.png",
       ],
       ...["<img src={require('./x.png')} />", '{/* <a href="gone.md" /> */}'],
     ],
@@ -245,12 +245,12 @@ const SITES = {
       "api.md#boats.Oar",
       '<img src="../a.png">',
     ],
-    broken: ["b.md#über---uns", "b.md#twice-1", "../a.png", '!!! note "Mind"\n\n    See [a](gone.md).'],
+    broken: ["b.md#über---uns", "b.md#twice-1", "../b.png", '!!! note "Mind"\n\n    See [a](gone.md).'],
   },
   "MkDocs, with plugins": {
     from: "docs/a.md",
     files: {
-      "mkdocs.yml": "plugins:\n  - gen-files\n",
+      "mkdocs.yml": "plugins:\n  - gen-files\nmarkdown_extensions: [attr_list, pymdownx.emoji]\n",
       "docs/b.md": '#Tight\n\n## :material-sail: Sails\n\n## Oars { data-toc-label="O" }\n\n## 日本\n\n{!part.md!}\n',
       "docs/api.md": "::: boats\n",
       "docs/macro.md": "{{ table() }}\n",

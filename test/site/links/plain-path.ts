@@ -4,6 +4,7 @@ import remarkGfm from "remark-gfm";
 import { confirmLinks } from "../../../src/site/links/confirm-links.ts";
 import { headingIds } from "../../../src/site/links/heading-ids.ts";
 import { parsedHeadings, plainHeadings } from "../../../src/site/links/headings.ts";
+import { ANY_IDS } from "../../../src/site/links/id-styles.ts";
 import { scanLinks } from "../../../src/site/links/scan-links.ts";
 
 const parser = remark().use(remarkGfm);
@@ -13,7 +14,7 @@ const textOf = (node) =>
     .map(({ type, value }) => (type === "text" || type === "inlineCode" ? value : ""))
     .join("");
 const isLocal = (url) => url !== "" && !/^[a-z][a-z\d+.-]*:/i.test(url);
-const idsOf = (headings) => [...new Set(headingIds(headings, ["github", "python", "dashed"]))].sort();
+const idsOf = (headings) => [...new Set(ANY_IDS.styles.flatMap((style) => headingIds(headings, style, false)))].sort();
 
 export function plainReading(page) {
   const nodes = nodesOf(parser.parse(page.text.slice(page.bodyStart)));
@@ -22,7 +23,7 @@ export function plainReading(page) {
       .flatMap(({ url }) => url ?? [])
       .filter(isLocal)
       .sort(),
-    ids: idsOf(nodes.filter(({ type }) => type === "heading").map(textOf)),
+    ids: idsOf(nodes.filter(({ type }) => type === "heading").map((node) => [{ kind: "text", value: textOf(node) }])),
   };
 }
 
@@ -38,6 +39,8 @@ export async function fastReading(page) {
       .map(({ link }) => link.url)
       .filter(isLocal)
       .sort(),
-    ids: [...new Set([...idsOf(plainHeadings(page)), ...idsOf(await parsedHeadings(page))])].sort(),
+    ids: [
+      ...new Set([...idsOf(plainHeadings(page)), ...idsOf((await parsedHeadings(page)).map(({ parts }) => parts))]),
+    ].sort(),
   };
 }

@@ -1,17 +1,27 @@
 import { expect, test } from "vitest";
 import { applyEdits } from "../../../src/site/edits.ts";
-import { linkChecker } from "../../../src/site/links/link-checker.ts";
 import { newBrokenLinks } from "../../../src/site/links/new-broken-links.ts";
 import { parsePage } from "../../../src/site/parse-page.ts";
+import { auditorOf } from "../../support/checks.ts";
 import { siteOf } from "../../support/site.ts";
 
 async function relinked(from, text, files, renames = {}) {
-  const history = { renamedTo: (path) => renames[path] ?? null, formerPaths: () => Object.keys(renames) };
+  const history = {
+    renamedTo: (path) => renames[path] ?? null,
+    formerPaths: () => Object.keys(renames),
+    untracedPaths: () => [],
+    dates: () => ({}),
+    revisions: (path) =>
+      Object.keys(renames)
+        .filter((old) => renames[old] === path)
+        .map((old) => ({ path: old })),
+    textAt: () => null,
+  };
   const paths = [...files, ...Object.values(renames)];
   const site = siteOf({ ...Object.fromEntries(paths.map((path) => [path, "# Top\n"])), [from]: text }, { history });
-  const broken = await linkChecker(site)(site.page(from));
-  expect(broken).toHaveLength(1);
-  return applyEdits(text, broken[0].repair ? [broken[0].repair.edit] : []);
+  const { findings } = await (await auditorOf("Fix broken links", site)).judge(site.page(from));
+  expect(findings).toHaveLength(1);
+  return applyEdits(text, findings[0].edits ?? []);
 }
 
 test.each([
@@ -56,14 +66,14 @@ test.each([
 });
 
 test.each([
-  ["hugo.toml", "content/docs/a.md", "![a](x.png)", "static/img/x.png", null],
-  ["hugo.toml", "content/docs/a.md", "![a](x.png)", "content/docs/img/x.png", null],
+  ["hugo.toml", "content/docs/a.md", "![a](x.png)", "static/img/x.png", "![a](../../img/x.png)"],
+  ["hugo.toml", "content/docs/a.md", "![a](x.png)", "content/docs/img/x.png", "![a](../img/x.png)"],
   ["hugo.toml", "content/docs/index.md", "![a](x.png)", "content/docs/img/x.png", "![a](img/x.png)"],
   ["hugo.toml", "content/docs/a.md", "![a](/docs/x.png)", "themes/t/x.png", null],
   ["hugo.toml", "content/docs/a.md", "![a](/docs/x.png)", "static/img/x.png", "![a](/img/x.png)"],
-  ["_config.yml", "_posts/2020-01-02-a.md", "![a](x.png)", "assets/x.png", null],
+  ["_config.yml", "_posts/2020-01-02-a.md", "![a](x.png)", "assets/x.png", "![a](../../../assets/x.png)"],
   ["mkdocs.yml", "docs/a.md", "[a](notes.md)", "notes.md", null],
-  ["mkdocs.yml", "docs/a.md", '<img src="x.png">', "docs/img/x.png", null],
+  ["mkdocs.yml", "docs/a.md", '<img src="x.png">', "docs/img/x.png", '<img src="../img/x.png">'],
   ["mkdocs.yml", "docs/a.md", "![a](x.png)", "docs/img/x.png", "![a](img/x.png)"],
   ["book.toml", "src/a.md", "![a](x.png)", "theme/x.png", null],
   ["docusaurus.config.js", "docs/a.md", "[a](./b.md)", "versioned_docs/version-1/b.md", null],

@@ -84,7 +84,7 @@ function checkGit(directory: string): Verdict[] {
 }
 
 async function checkSite(shell: Shell): Promise<Verdict> {
-  const survey = surveySite(await openWorkingSite(shell, null));
+  const survey = await surveySite(await openWorkingSite(shell, null));
   if (survey.pages > 0) return ok(describeSurvey(survey));
   return failed("No Markdown page was found. Name the site's folder with -C, and check `exclude` in the settings.");
 }

@@ -37,7 +37,7 @@ export async function runInit(flags: InitFlags, shell: Shell): Promise<Output> {
   assertValidOptions(options);
   readModelSettings({}, options);
 
-  const survey = surveySite(await openWorkingSite(shell, null));
+  const survey = await surveySite(await openWorkingSite(shell, null));
   shell.log.info(describeSurvey(survey));
   if (shell.interactive && !flags.yes && !flags.json)
     options = await (await import("../../../tools/setup/ask.ts")).askOptions(options, given);

@@ -1,0 +1,23 @@
+// Sphinx, with MyST for its Markdown.
+import { MARKDOWN, namesFile } from "../links/address.ts";
+import { ANY_IDS } from "../links/id-styles.ts";
+import { defineGenerator } from "./define.ts";
+import { atRoot, lookUpFile } from "./shared.ts";
+
+const LABEL = /(?<=^\()[\w.:-]+(?=\)=)/gm;
+
+export const sphinx = defineGenerator({
+  name: "Sphinx",
+  markers: ["conf.py"],
+  rules: ({ folder }) => ({
+    mounts: atRoot(folder),
+    statics: [],
+    ids: { ...ANY_IDS, more: (prose) => prose.match(LABEL) ?? [], hasSiteWideIds: true },
+    lookUp(request) {
+      const { files } = lookUpFile(request, folder);
+      if (!namesFile(request.path)) return { doubtful: files, unknown: "links that may name a Sphinx label" };
+      // `html_static_path` and raw HTML count from the built page.
+      return MARKDOWN.test(request.path) || request.form !== "attribute" ? { files } : { files, address: request.path };
+    },
+  }),
+});
