@@ -50,7 +50,11 @@ export async function campaignInput(
   const { check, options, scope = "", priority = "", issues = "", prs = "", label, findings: file } = request;
   if (options && !check) throw new InputError('Options belong to a check. Name one, from "contenthawk checks".');
   const spec = check ? { ...options, kind: check } : null;
-  const intent = request.intent?.trim() || (spec && titleOf(spec)) || (file && stockIntent(file));
+  const intent =
+    request.intent?.trim() ||
+    (spec && titleOf(spec)) ||
+    (file && stockIntent(file)) ||
+    (request.codeSince && "Bring the docs in line with the code");
   if (!intent) throw new InputError(`Say what to look for, as in: --intent 'Replace "Azure AD" with "Entra ID"'.`);
 
   const choices = {

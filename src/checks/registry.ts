@@ -5,6 +5,8 @@ import altText from "./alt-text.ts";
 import archive from "./archive.ts";
 import brokenLinks from "./broken-links.ts";
 import codeLanguage from "./code-language.ts";
+import codeReferences from "./code-references.ts";
+import codeSamples from "./code-samples.ts";
 import type { Check, CheckSpec } from "./define.ts";
 import externalLinks from "./external-links.ts";
 import headingLevels from "./heading-levels.ts";
@@ -32,6 +34,8 @@ export const CHECKS: readonly Check[] = [
   altText,
   codeLanguage,
   headingLevels,
+  codeReferences,
+  codeSamples,
   mentions,
 ];
 

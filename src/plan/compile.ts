@@ -139,7 +139,7 @@ export async function compilePlan(inputs: Inputs, options: Options): Promise<Pla
     task,
     narrow,
     reworded: intent,
-  } = settled ? wholeScope(settled) : await readTask(inputs.intent, { lookup, model, log });
+  } = settled ? wholeScope(settled) : await readTask(inputs, { lookup, model, log });
   const read = (sentences: Inputs): Readings => readParts(sentences, { lookup, kept, task });
   const first = read(inputs);
   const { reworded, onlyWhere } = await askModel(inputs, first, { model, lookup, read });

@@ -10,6 +10,7 @@ import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { dayOf, formatNumber } from "../core/text.ts";
 import type { FileChange } from "../forge/forge.ts";
+import { readBuiltIn } from "../plan/english/intent.ts";
 import type { Inputs } from "../plan/plan.ts";
 import type { Site } from "../site/site.ts";
 import { siteAt } from "./audit/audit-context.ts";
@@ -19,6 +20,7 @@ import type { StageContext } from "./context.ts";
 import { claimLabel } from "./detective/claim-label.ts";
 import { proposeCatalog } from "./detective/propose-catalog.ts";
 import { screen } from "./detective/screen.ts";
+import { fetchHistoryFor } from "./history.ts";
 import type { StageReport } from "./report.ts";
 import { actionOf, type CampaignRun, recordProposal, reportBuilder } from "./run/campaign-run.ts";
 import { conclude } from "./run/each-campaign.ts";
@@ -53,6 +55,8 @@ export async function detective(context: StageContext, input: DetectiveInput): P
   const ledger = await readLedger(forge.code, repository.branches.get(branchOf("ledger", label)) ?? null);
   const usage = usageWriter(context, label, ledger);
 
+  const check = inputs.check ?? readBuiltIn(inputs.intent)?.check.kind;
+  fetchHistoryFor(context, repository.base.commit, { ...inputs, check });
   const [site, today, { commit }] = [await siteAt(context, repository), dayOf(context.now()), repository.base];
   const imported = input.findings?.(site);
   const listed = await catalogue(inputs, { ...context, site, commit, today, imported });
@@ -81,7 +85,11 @@ export async function detective(context: StageContext, input: DetectiveInput): P
   return builder.report(await conclude(context, null));
 }
 
-function assertFitsSnapshot({ pages }: Catalogue): void {
+function assertFitsSnapshot({ pages, plan: { inputs } }: Catalogue): void {
+  if (pages.length === 0 && inputs.codeSince)
+    throw new InputError(
+      `No page in the scope names code that changed since ${inputs.codeSince}. There is nothing to judge.`,
+    );
   if (pages.length === 0) throw new InputError("None of the findings is about a page in the scope. Widen the scope.");
   if (pages.length <= LIMITS.snapshotRows) return;
   throw new InputError(

@@ -29,7 +29,7 @@ export async function preview(inputs: Inputs, context: PreviewContext, limit?: n
   const [{ auditorFor }, { tryOn }] = await Promise.all([import("./audit/auditor.ts"), import("./audit/trial.ts")]);
   const auditor = await auditorFor(task, {
     ...context,
-    ...inputs,
+    ...listed.plan.inputs,
     pages,
     imported: context.imported ?? [],
     maxModelFixes: limit ?? PAGES_WITH_A_MODEL,

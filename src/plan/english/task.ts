@@ -5,7 +5,7 @@ import { explainGaps, quoted, type Reading } from "../../grammar/reading.ts";
 import type { Model } from "../../model/model.ts";
 import { conjuncts, isEveryPage, isPlace, joined } from "../conditions.ts";
 import { sayScope } from "../phrasing.ts";
-import type { Condition, Task } from "../plan.ts";
+import type { Condition, Inputs, Task } from "../plan.ts";
 import { type BuiltIn, readBuiltIn } from "./intent.ts";
 import type { Lookup } from "./lookup/lookup.ts";
 import { hintedChecks, nearestCommands } from "./nearest-checks.ts";
@@ -63,7 +63,7 @@ function readCheck(intent: string, lookup: Lookup, log: Log): ReadTask | string 
 
 /** What is to be done to each page. A refusal is better than a misreading. */
 export async function readTask(
-  intent: string,
+  { intent, codeSince }: Inputs,
   options: { lookup: Lookup; model: Model | null; log: Log },
 ): Promise<ReadTask> {
   if (intent.trim() === "") throw new InputError('The intent is empty. Say what to do, such as Replace "A" with "B".');
@@ -71,7 +71,7 @@ export async function readTask(
   const read = readCheck(intent, lookup, log);
   if (typeof read !== "string") return read;
 
-  const mayBeBuiltIn = model && hintedChecks(intent).length > 0 && !readBuiltIn(intent);
+  const mayBeBuiltIn = model && !codeSince && hintedChecks(intent).length > 0 && !readBuiltIn(intent);
   const reworded = mayBeBuiltIn ? await (await import("./map-intent.ts")).mapIntent(intent, model) : null;
   const mapped = reworded === null ? "" : readCheck(reworded, lookup, log);
   if (reworded !== null && typeof mapped !== "string") return { ...mapped, reworded };

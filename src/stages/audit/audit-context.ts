@@ -12,6 +12,7 @@ import { openSite } from "../../site/open-site.ts";
 import { parsePage } from "../../site/parse-page.ts";
 import type { Site } from "../../site/site.ts";
 import type { StageContext } from "../context.ts";
+import { fetchHistoryFor } from "../history.ts";
 import { auditorFor } from "./auditor.ts";
 import { type Locator, locatorFor } from "./locate.ts";
 
@@ -34,11 +35,15 @@ export async function openAuditContext(
   campaign: Campaign,
   rows: readonly { readonly path: string }[],
 ): Promise<AuditContext> {
-  const site = await siteAt(context, campaign.repository);
   const { task } = campaign.working;
+  const { codeSince } = campaign.fields;
+  const check = task.kind === "check" ? task.check.kind : undefined;
+  fetchHistoryFor(context, campaign.repository.base.commit, { check, codeSince });
+  const site = await siteAt(context, campaign.repository);
   const auditor = await auditorFor(task, {
     ...context,
     site,
+    codeSince,
     commit: campaign.repository.base.commit,
     pages: rows.map(({ path }) => path).filter(site.has),
     today: dayOf(context.now()),

@@ -17,6 +17,7 @@ export interface AuditorOptions extends CheckEnvironment {
   readonly intent: string;
   readonly issuePreferences: string;
   readonly imported: readonly Finding[];
+  readonly codeSince?: string;
   /** On how many pages a model may be asked for what a check cannot fix. By default, on all. */
   readonly maxModelFixes?: number;
   /** Tells the findings that a person has declined before. */
@@ -28,9 +29,9 @@ export async function auditorFor(task: Task, options: AuditorOptions): Promise<A
   const { site, models, intent, imported, isDeclined } = options;
   const rules = houseRules(options);
   const counts = (finding: Finding): boolean => !isWaived(rules, finding) && !isDeclined?.(finding);
-  const byModel = async (brief: string): Promise<Auditor> => {
+  const byModel = async (brief: string, background?: (path: string) => string): Promise<Auditor> => {
     const { modelAuditor } = await import("../../checks/model/auditor.ts");
-    const auditor = modelAuditor({ ...options, intent: brief, rules });
+    const auditor = modelAuditor({ ...options, intent: brief, rules, background });
     return isDeclined ? withoutFindings(auditor, isDeclined) : auditor;
   };
 
@@ -49,11 +50,12 @@ export async function auditorFor(task: Task, options: AuditorOptions): Promise<A
       `The intent "${intent}" needs a model, and none is set. Set CONTENTHAWK_MODEL to provider:model-id.`,
     );
   }
-  return byModel(
-    task.onlyWhere
-      ? `${intent}\nThis applies only to pages that fit these words; any other is clean: ${task.onlyWhere}`
-      : intent,
-  );
+  const brief = task.onlyWhere
+    ? `${intent}\nThis applies only to pages that fit these words; any other is clean: ${task.onlyWhere}`
+    : intent;
+  if (!options.codeSince) return byModel(brief);
+  const { codeSinceAuditor } = await import("../../checks/code-since.ts");
+  return codeSinceAuditor(options.codeSince, options, (background) => byModel(brief, background));
 }
 
 function withoutFindings(auditor: Auditor, isLeftOut: (finding: Finding) => boolean): Auditor {
