@@ -85,6 +85,8 @@ describe("style guides", () => {
     "Use it sparingly in headings.",
     "## Use cases\n\nThere are many.",
     "Use of the logo is limited.",
+    "For example, use `a` rather than `b`.",
+    "Don't use an ellipsis (`...`) in code.",
   ])("%j is no rule", async (text) => {
     expect(await gather({ "STYLE.md": `# Style\n\n${text}\n` })).toEqual([]);
   });

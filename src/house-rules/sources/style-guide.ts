@@ -14,9 +14,9 @@ export interface Guide {
 
 /** Verbs whose object is text. Others, such as "start", "ensure" and "think", are as often about the writer's work. */
 const WRITING =
-  "use(?! of)|write(?! for)|spell|capitali[sz]e|lowercase|hyphenate|italici[sz]e|abbreviate|enclose|surround|wrap|format|limit|omit|put|place|include|address|refer to(?=.* as )";
+  'use(?! of)|write(?=.*(?: in | as | out | not | instead of |[`"“]))|spell|capitali[sz]e|lowercase|hyphenate|italici[sz]e|abbreviate|enclose|surround|wrap|format|limit|omit|put|place|include|address|refer to(?=.* as )';
 const COMMAND = new RegExp(
-  `^(?:(?:in|for|when)\\b[^,]{1,60}, )?(?:please )?(?:(?:always |only )?(?:${WRITING})|(?:never|do not|don['’]t) (?:${WRITING}|add|say|name|mention|link|start|end)|avoid|prefer) `,
+  `^(?:(?:in|for(?! example| instance| other)|when)\\b[^,]{1,60}, )?(?:please )?(?:(?:always |only )?(?:${WRITING})|(?:never|do not|don['’]t) (?:${WRITING}|add|say|name|mention|link|start|end)|avoid|prefer) `,
   "i",
 );
 /** These words point at something outside the sentence. */
@@ -35,6 +35,8 @@ export function isRule(sentence: string): boolean {
   return (
     sentence.replace(/\.$/, "").length <= TITLE_CHARACTERS &&
     COMMAND.test(sentence) &&
+    // A title may hold no ellipsis, and would say something else without it.
+    !/\.{3}|…/.test(sentence) &&
     !TOO_SHORT.test(sentence) &&
     !REFERS_ELSEWHERE.test(sentence.replace(QUOTED, "x"))
   );

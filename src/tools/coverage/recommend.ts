@@ -60,7 +60,8 @@ export async function proposeCampaigns(
     const repeated = coverage.reports.findLast(({ label, done }) => done && label === target.repeats)?.intent;
     const canRepeat = repeated !== undefined && (hasModel || readBuiltIn(repeated) !== null);
     const choices = choicesFor(target, coverage, hasModel, taken);
-    const [choice] = canRepeat ? [{ intent: repeated, findings: 0 }] : choices;
+    const again = canRepeat && (choices.find(({ intent }) => intent === repeated) ?? { intent: repeated, findings: 0 });
+    const choice = again || choices[0];
     if (choice) await propose(target, choice);
   }
 
@@ -85,7 +86,7 @@ function claim(intent: string, path: string): string {
 }
 
 /**
- * The checks that find most on the target's pages, those that can mend first, and then a reading by the model. Last
+ * The checks that find most on the target's pages, and then a reading by the model. Last
  * come the intents that its pages have lately had, or are about to have.
  */
 function choicesFor(
@@ -107,13 +108,8 @@ function choicesFor(
   };
   const checks = coverage.health.checks
     .filter(({ skipped }) => !skipped)
-    .map((check) => ({ intent: check.intent, findings: findingsOn(pages, check), mends: Math.sign(check.fixable) }));
-  return [...(hasModel ? [{ intent: MODEL_INTENT, findings: 0, mends: 0 }] : []), ...checks]
+    .map((check) => ({ intent: check.intent, findings: findingsOn(pages, check) }));
+  return [...(hasModel ? [{ intent: MODEL_INTENT, findings: 0 }] : []), ...checks]
     .map((choice) => ({ ...choice, isCovered: isCovered(choice.intent) }))
-    .sort(
-      (a, b) =>
-        Number(a.isCovered) - Number(b.isCovered) ||
-        Math.sign(b.findings) * (1 + b.mends) - Math.sign(a.findings) * (1 + a.mends) ||
-        b.findings - a.findings,
-    );
+    .sort((a, b) => Number(a.isCovered) - Number(b.isCovered) || b.findings - a.findings);
 }

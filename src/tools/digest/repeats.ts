@@ -61,7 +61,9 @@ function statementOf(item: Item): Statement {
   const named = specifics.flatMap((specific) => specific.replace(/\(\)$/, "").split(/:(?=\d)/));
   const said = keywords(wording);
   const words = [...said, ...named];
-  const isComparable = item.kind !== "code" && item.kind !== "row" && !isOrdered(item) && words.length >= LEAST_WORDS;
+  // Running text that is nearly the same is more often a shared template, filled in differently, than a repeat.
+  const isFinding = item.kind === "bullet" || (item.priority !== null && item.kind !== "code" && item.kind !== "row");
+  const isComparable = isFinding && !isOrdered(item) && words.length >= LEAST_WORDS;
   return { item, wording, said, specifics: new Set(named), words: new Set(isComparable ? words : []) };
 }
 

@@ -33,8 +33,12 @@ function byWorth(entries: readonly Entry[]): Entry[] {
       .map(({ entry }) => entry);
   const sectionOf = ({ priority, sources, headings }: Entry): string =>
     priority?.name ?? [sources[0], ...headings].join("\n");
-  const rank = ({ priority }: Entry): number => (priority ? Number(priority.treatment === "aggressive") * 2 : 1);
+  const rank = ({ priority, sources }: Entry): number => {
+    // Text of no kind that several reports share is mostly their template's.
+    if (!priority) return sources.length;
+    return priority.treatment === "aggressive" ? Number.MAX_SAFE_INTEGER : -sources.length;
+  };
   return inTurns(inTurns(entries, sectionOf), ({ sources }) => sources[0] ?? "").sort(
-    (one, other) => rank(one) - rank(other) || other.sources.length - one.sources.length,
+    (one, other) => rank(one) - rank(other),
   );
 }

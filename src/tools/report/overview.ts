@@ -2,7 +2,7 @@ import { percentOf } from "../../campaign/coverage/tally.ts";
 import { count, formatNumber } from "../../core/text.ts";
 import { burnDown } from "./burn-down.ts";
 import { burnDownChart, longDay } from "./chart.ts";
-import { isUnresolved, keysOf, OUTCOMES, type Outcome, type ReportCampaign, type ReportData } from "./data.ts";
+import { isUnresolved, keysOf, OUTCOMES, type ReportCampaign, type ReportData } from "./data.ts";
 import { type Html, html } from "./html.ts";
 
 type Tile = readonly [name: string, value: string, note: string];

@@ -206,6 +206,17 @@ describe("reports without labels", () => {
     );
   });
 
+  it("lose their shared template's text before their own", async () => {
+    const filled = (name: string) =>
+      range(
+        100,
+        (i) =>
+          `## Part ${i}\n\n${`This part says what was tested in round ${i}. `.repeat(5)}\n\n${name} took ${i} s. ${`${name} was slow. `.repeat(15)}\n`,
+      );
+    const { markdown } = await digest({ "a.md": filled("Ant"), "b.md": filled("Bee") });
+    expect([markdown.includes("Bee took 0 s."), markdown.includes("what was tested")]).toEqual([true, false]);
+  });
+
   it("give a ranked item its heading, and take no word of all being well for a finding", async () => {
     const { markdown } = await digest({
       "a.md": "## Blockers\n\nNone.\n\n## Sign-in\n\n- WARNING: No rate limit.\n",
