@@ -1,8 +1,11 @@
 import { groupBy } from "../core/collections.ts";
 import { count, formatNumber, oneLine } from "../core/text.ts";
+import type { Site } from "../site/site.ts";
 import type { Finding } from "./finding.ts";
 import { hasFix } from "./problems.ts";
 
+/** Fewer findings than this are read at a glance. */
+const MIN_FINDINGS = 10;
 /** From this many findings on, a cause that accounts for most of them is pointed out. */
 const SUSPICIOUS_COUNT = 100;
 
@@ -33,11 +36,27 @@ export function describeCause({ cause, findings, pages, fixable }: Cause): strin
 }
 
 /** What a reader should know before going through the findings. */
-export function cautionsOn(findings: readonly Finding[]): string[] {
+export async function cautionsOn(findings: readonly Finding[], site: Site): Promise<string[]> {
+  if (findings.length < MIN_FINDINGS) return [];
+  const share = (amount: number): string => `${formatNumber(amount)} of the ${count(findings.length, "finding")}`;
+  const cautions: string[] = [];
+
   const [top] = sharedCauses(findings);
-  if (!top || top.findings < SUSPICIOUS_COUNT || top.findings * 2 < findings.length) return [];
-  return [
-    `${formatNumber(top.findings)} of the ${count(findings.length, "finding")} have one cause: ${oneLine(top.cause)}. ` +
-      "Check one of them on the built site first. It may work there in a way that ContentHawk cannot see.",
-  ];
+  if (top && top.findings >= SUSPICIOUS_COUNT && top.findings * 2 >= findings.length) {
+    const advice = "Check one of them on the built site first. It may work there in a way that ContentHawk cannot see.";
+    cautions.push(`${share(top.findings)} have one cause: ${oneLine(top.cause)}. ${advice}`);
+  }
+  const isVersioned = await versionedPages(site);
+  const versioned = findings.filter(({ path }) => isVersioned(path)).length;
+  if (versioned * 2 > findings.length)
+    cautions.push(
+      `${share(versioned)} are in the copies of released versions. If those are frozen, leave them out with --exclude.`,
+    );
+  return cautions;
+}
+
+/** Tells the pages that are a released version's copy of the docs. */
+export async function versionedPages(site: Site): Promise<(path: string) => boolean> {
+  const { editions } = await (await import("../site/links/graph.ts")).linkGraph(site);
+  return (path) => editions.of(path).version !== null;
 }

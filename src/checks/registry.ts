@@ -16,6 +16,7 @@ import { ownChecks } from "./own/own-checks.ts";
 import { readPhrases } from "./phrasing.ts";
 import placeholders from "./placeholders.ts";
 import { plainRequest, withoutReportOnly } from "./plain-request.ts";
+import redirectedLinks from "./redirected-links.ts";
 import replace from "./replace.ts";
 import requireFields from "./require-fields.ts";
 import setFields from "./set-fields.ts";
@@ -23,6 +24,7 @@ import stale from "./stale.ts";
 
 /** The first whose phrases read an intent takes it. */
 export const CHECKS: readonly Check[] = [
+  redirectedLinks,
   replace,
   externalLinks,
   brokenLinks,

@@ -1,6 +1,6 @@
 import { declinedBefore } from "../../campaign/standing/declined.ts";
 import { blocks, bullets, section } from "../../campaign/text/markdown.ts";
-import { cautionsOn, describeCause, sharedCauses } from "../../checks/causes.ts";
+import { describeCause, sharedCauses } from "../../checks/causes.ts";
 import type { CheckEnvironment } from "../../checks/define.ts";
 import { hasFix } from "../../checks/problems.ts";
 import { checkFor } from "../../checks/registry.ts";
@@ -37,7 +37,7 @@ export async function forecast(
   return trial;
 }
 
-export function forecastText({ findings, notChecked }: Trial): string {
+export function forecastText({ findings, cautions, notChecked }: Trial): string {
   const pages = new Set(findings.map(({ path }) => path)).size;
   const fixable = findings.filter(hasFix).length;
   const lines = [
@@ -48,7 +48,7 @@ export function forecastText({ findings, notChecked }: Trial): string {
     "What the check finds now",
     blocks(
       `${count(findings.length, "finding")} on ${count(pages, "page")}. ContentHawk can fix ${formatNumber(fixable)} by itself.`,
-      ...cautionsOn(findings).map((caution) => escapeText(clip(caution, 600))),
+      ...cautions.map((caution) => escapeText(clip(caution, 600))),
       bullets(
         lines.map((line) => escapeText(clip(line, 300))),
         6_000,

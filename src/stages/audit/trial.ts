@@ -1,3 +1,4 @@
+import { cautionsOn } from "../../checks/causes.ts";
 import type { CheckEnvironment } from "../../checks/define.ts";
 import type { Auditor, Finding } from "../../checks/finding.ts";
 import { makeFix } from "../../checks/make-fix.ts";
@@ -13,6 +14,8 @@ export interface Trial {
   readonly judged: number;
   readonly failed: number;
   readonly findings: readonly Finding[];
+  /** What to know before reading the findings. */
+  readonly cautions: readonly string[];
   readonly notChecked: ReadonlyMap<string, number>;
   readonly patch: string;
 }
@@ -49,10 +52,12 @@ export async function tryOn(auditor: Auditor, environment: CheckEnvironment, wan
   if (loop.ending instanceof Interrupted) log.warn(loop.ending.message);
   else if (loop.ending) throw loop.ending;
 
+  const findings = pages.flatMap((path) => found.get(path) ?? []);
   return {
     judged,
     failed: loop.failed,
-    findings: pages.flatMap((path) => found.get(path) ?? []),
+    findings,
+    cautions: await cautionsOn(findings, site),
     notChecked: auditor.notChecked ?? new Map(),
     patch: patchOf(site.files, changes.files()),
   };

@@ -1,6 +1,6 @@
 import { describeUsage, isFree } from "../../../campaign/ledger.ts";
 import { describeEstimate } from "../../../campaign/text/catalog.ts";
-import { cautionsOn, describeCause, sharedCauses } from "../../../checks/causes.ts";
+import { describeCause, sharedCauses } from "../../../checks/causes.ts";
 import type { Finding } from "../../../checks/finding.ts";
 import { describeNotChecked } from "../../../checks/report-of.ts";
 import { groupBy } from "../../../core/collections.ts";
@@ -23,7 +23,7 @@ export function previewText(result: Preview, usage: Usage): string {
   const flagged = new Set(findings.map(({ path }) => path)).size;
 
   return [
-    ...cautionsOn(findings),
+    ...result.cautions,
     indented("How your words were read", columns(readings.map(({ subject, reading }) => [subject, reading]))),
     indented(`${count(pages.length, "page")}, in this order (created, last updated)`, [
       ...listed.map(

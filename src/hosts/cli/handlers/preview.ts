@@ -43,6 +43,7 @@ function jsonOf(preview: FolderPreview): object {
     estimate,
     judged,
     findings: findings.map(withoutFix),
+    cautions: preview.cautions,
     causes: sharedCauses(findings),
     notChecked: Array.from(notChecked, ([what, count]) => ({ what, count })),
     patch,
