@@ -1,4 +1,4 @@
-import type { Day } from "../core/text.ts";
+import { type Day, someOf } from "../core/text.ts";
 import { type Change, type NewFile, resolveChanges, UnsafeChange } from "../site/changes.ts";
 import { applyEdits } from "../site/edits.ts";
 import { touchLastUpdated } from "../site/front-matter-edit.ts";
@@ -7,7 +7,8 @@ import type { Page } from "../site/page.ts";
 import { parsePage } from "../site/parse-page.ts";
 import type { Site } from "../site/site.ts";
 import { realignTables } from "../site/tables.ts";
-import type { Auditor, Fix, FixRequest } from "./finding.ts";
+import type { Auditor, FixRequest } from "./finding.ts";
+import { describeLinks, keepLinks } from "./keep-links.ts";
 
 /** A fix that is ready to be committed, or shown as a patch. */
 export interface SiteFix {
@@ -17,6 +18,14 @@ export interface SiteFix {
   readonly complete: boolean;
   readonly byModel: boolean;
   readonly risks: readonly string[];
+  readonly notes: readonly string[];
+}
+
+export interface NoFix {
+  readonly kind: "needs_human";
+  readonly reason: string;
+  /** There was a fix, and it would have harmed the site. */
+  readonly isUnsafe?: boolean;
 }
 
 /** The one way from a finding to changed files, so that a preview shows the very change that a campaign makes. */
@@ -24,25 +33,29 @@ export async function makeFix(
   auditor: Auditor,
   request: FixRequest,
   { site, today }: { readonly site: Site; readonly today: Day },
-): Promise<SiteFix | Exclude<Fix, { kind: "edited" }>> {
+): Promise<SiteFix | NoFix> {
   const fix = await auditor.fix(request);
   if (fix.kind !== "edited") return fix;
   const { page } = request;
-  const { explanation, complete, byModel = false, changes = [], risks = [] } = fix;
+  const { explanation, complete, byModel = false, changes = [], risks = [], notes = [] } = fix;
   try {
-    const files = resolveChanges(site, [...rewrite(page, fix.text, site, today), ...changes]);
-    if (files.length === 0) return { kind: "needs_human", reason: "The fix changes nothing in the page." };
+    const own = resolveChanges(site, [...rewrite(page, fix.text, site, today), ...changes]);
+    if (own.length === 0) return { kind: "needs_human", reason: "The fix changes nothing in the page." };
+    const { files, relinked, broken } = await keepLinks(site, own);
+    if (broken.length > 0) throw new UnsafeChange(`It would break ${describeLinks(broken)}.`);
+    const followed = relinked.length > 0 ? ` Links follow the renamed headings, in ${someOf(relinked, 3)}.` : "";
     return {
       kind: "edited",
       files: files.map((file) => withTablesAligned(site, file)),
-      explanation,
+      explanation: explanation + followed,
       complete,
       byModel,
       risks,
+      notes,
     };
   } catch (error) {
     if (!(error instanceof UnsafeChange)) throw error;
-    return { kind: "needs_human", reason: `The fix was not made. ${error.message}` };
+    return { kind: "needs_human", reason: `The fix was not made. ${error.message}`, isUnsafe: true };
   }
 }
 

@@ -1,3 +1,4 @@
+import { unique } from "../core/collections.ts";
 import { count, someOf } from "../core/text.ts";
 import { applyEdits } from "../site/edits.ts";
 import type { Edit, Page } from "../site/page.ts";
@@ -29,6 +30,7 @@ export async function repair(page: Page, find: (page: Page) => Promise<Finding[]
     kind: "edited",
     text: edited.text,
     changes,
+    notes: unique(repairable.flatMap(({ notes = [] }) => notes)),
     explanation: explain(repairable, left),
     complete: left.length === 0,
   };
@@ -45,7 +47,7 @@ function listed(findings: readonly Finding[]): string {
 }
 
 function explain(repaired: readonly Finding[], left: readonly Finding[]): string {
-  const changes = [...new Set(repaired.map(({ suggestion }) => suggestion.replace(/\.$/, "")))];
+  const changes = unique(repaired.map(({ suggestion }) => suggestion.replace(/\.$/, "")));
   const done = `${someOf(changes, 3)}.`;
   return left.length === 0 ? done : `${done} Left for a person: ${listed(left)}`;
 }

@@ -48,8 +48,8 @@ export default defineCheck({
     const places = given.targets.map((target) => PLACES[target]).join(" and ");
     return `Replace ${pairsOf(given).map(changeOf).join(" and ")} ${places} (whole words, in this letter case)`;
   },
-  create: async ({ options: given }) =>
-    (await import("./replace/find.ts")).replaceFinder({ pairs: pairsOf(given), targets: given.targets }),
+  create: async ({ options: given, site }) =>
+    (await import("./replace/find.ts")).replaceFinder({ pairs: pairsOf(given), targets: given.targets }, site),
   summarise(findings, given) {
     const found = pairsOf(given)
       .map(changeOf)

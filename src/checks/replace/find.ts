@@ -1,5 +1,6 @@
 import { lineAt } from "../../site/edits.ts";
 import type { Page } from "../../site/page.ts";
+import type { Site } from "../../site/site.ts";
 import type { PageCheck, Problem } from "../define.ts";
 import { editsFor } from "./edits.ts";
 import { hitFinder, type PlacedHit } from "./hits.ts";
@@ -7,10 +8,12 @@ import type { ReplaceOptions } from "./intent.ts";
 
 type Line = [PlacedHit, ...PlacedHit[]];
 
-export function replaceFinder(options: ReplaceOptions): PageCheck {
+export function replaceFinder(options: ReplaceOptions, site: Site): PageCheck {
   const hitsIn = hitFinder(options);
   return async (page) => {
-    const hits = await hitsIn(page);
+    let hits = await hitsIn(page);
+    if (options.targets.includes("everywhere") && hits.some(({ region }) => region.kind === "link"))
+      hits = await (await import("./working-links.ts")).sparingLinks(site, page, hits);
     const keptLabels = new Set<number>();
     const toReplace = byLine(
       page,
