@@ -44,6 +44,7 @@ function declinedAmong(items: readonly Marked<Item>[]): Marked<Item>[] {
       marker.kind === "audit" &&
       state === "closed" &&
       !marker.withdrawn &&
+      !marker.cancelled &&
       (reason === "not_planned" || (refused.has(number) && !merged.has(number))),
   );
 }

@@ -9,7 +9,7 @@ import type { Job } from "./triage.ts";
 export function bundlesOf(
   jobs: readonly Job[],
   { working: { grouping, issuesPerPr }, rows }: Campaign,
-  site?: Site,
+  site: Site,
 ): Job[][] {
   const categories = new Map(
     grouping === "category" ? rows.map((row) => [row.path, row.categories.split(", ")[0]]) : [],
@@ -18,7 +18,7 @@ export function bundlesOf(
     none: () => "",
     folder: ({ path }) => posix.dirname(path),
     category: ({ listedAs }) => categories.get(listedAs) ?? "",
-    owner: ({ page }) => (site ? ownersOf(page, site).sort(byText).join() : ""),
+    owner: ({ page }) => ownersOf(page, site).sort(byText).join(),
   };
 
   const distinct = [...new Map(jobs.map((job) => [job.path, job])).values()];

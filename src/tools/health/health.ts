@@ -5,7 +5,7 @@ import { isExempt } from "../../checks/opt-outs.ts";
 import { hasFix, withoutFix } from "../../checks/problems.ts";
 import { CHECKS, recogniseCheck } from "../../checks/registry.ts";
 import { groupBy } from "../../core/collections.ts";
-import { InputError, PageError, UnreadablePage } from "../../core/errors.ts";
+import { ContentHawkError, Interrupted, PageError, UnreadablePage } from "../../core/errors.ts";
 import type { Page } from "../../site/page.ts";
 import { checkAuditorFor } from "../../stages/audit/auditor.ts";
 import { pageLoop } from "../../stages/audit/map-pages.ts";
@@ -15,7 +15,7 @@ const MAX_EXAMPLES = 3;
 /** What is wrong with a site, by every check that needs no input. */
 export interface Health {
   readonly pages: number;
-  /** Those with the most findings first. */
+  /** Those that find faults come before those that only make suggestions, and then those with the most findings. */
   readonly checks: readonly CheckHealth[];
   /** Those with the most findings first. A folder without any is left out. */
   readonly folders: readonly FolderHealth[];
@@ -71,8 +71,14 @@ export async function checkHealth(environment: Omit<CheckEnvironment, "pages">):
     log.progress("Checking", ++done, pages.length);
   if (loop.ending) throw loop.ending;
 
-  const checks = tallies.map((tally) => tally.result()).sort((a, b) => b.findings - a.findings);
+  const checks = tallies
+    .map((tally) => tally.result())
+    .sort((a, b) => Number(isMinor(a)) - Number(isMinor(b)) || b.findings - a.findings);
   return { pages: pages.length, checks, folders: foldersOf(pages, checks) };
+}
+
+function isMinor({ examples }: CheckHealth): boolean {
+  return examples.every(({ severity }) => severity === "suggestion");
 }
 
 function needsNoInput({ options, traits }: Check): boolean {
@@ -81,7 +87,7 @@ function needsNoInput({ options, traits }: Check): boolean {
 
 async function tallyOf(check: Check, environment: CheckEnvironment): Promise<Tally> {
   const { id, description, usage: intent = "" } = check;
-  const auditor = await auditorOrReason(check, environment);
+  let auditor = await auditorOrReason(check, environment);
   const [byPage, unsure, examples] = [new Map<string, number>(), new Map<string, number>(), [] as Finding[]];
   let [findings, fixable] = [0, 0];
   const countUnsure = (reason: string): void => void unsure.set(reason, (unsure.get(reason) ?? 0) + 1);
@@ -99,8 +105,8 @@ async function tallyOf(check: Check, environment: CheckEnvironment): Promise<Tal
         fixable += found.filter(hasFix).length;
         if (examples.length < MAX_EXAMPLES) examples.push(withoutFix(found.find(hasFix) ?? first));
       } catch (error) {
-        if (!(error instanceof PageError)) throw error;
-        countUnsure(error instanceof UnreadablePage ? error.reason : error.message);
+        if (error instanceof PageError) countUnsure(error instanceof UnreadablePage ? error.reason : error.message);
+        else auditor = reasonOf(error);
       }
     },
     result() {
@@ -131,9 +137,14 @@ async function auditorOrReason(
   try {
     return await checkAuditorFor(recogniseCheck(usage) ?? { kind: id }, environment);
   } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
+    return reasonOf(error);
   }
+}
+
+/** One check that cannot run stops no other. */
+function reasonOf(error: unknown): string {
+  if (error instanceof ContentHawkError && !(error instanceof Interrupted)) return error.message;
+  throw error;
 }
 
 function foldersOf(pages: readonly string[], checks: readonly CheckHealth[]): FolderHealth[] {
