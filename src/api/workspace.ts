@@ -1,7 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import type { Forge } from "../forge/forge.ts";
 import { afterOtherRuns } from "../forge/local/lock.ts";
-import { storeFolder } from "../forge/local/store.ts";
 import { findGit, type Git, requireGit } from "../git/git.ts";
 import type { StageContext } from "../stages/context.ts";
 import { buildContext, type ContextOptions } from "./build-context.ts";
@@ -34,7 +33,7 @@ export async function inTurn<T>(
   work: () => Promise<T>,
 ): Promise<T> {
   if (options.repo !== undefined || options.dryRun || options.shard || environment.override) return work();
-  return afterOtherRuns(storeFolder(requireGit(environment.directory)), environment, work);
+  return afterOtherRuns(requireGit(environment.directory).gitDirectory, environment, work);
 }
 
 async function openForge(repository: string | undefined, git: Git | null, environment: Environment): Promise<Forge> {

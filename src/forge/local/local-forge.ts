@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import type { Log } from "../../core/log.ts";
 import { moveBranches, readBranches } from "../../git/branches.ts";
@@ -11,7 +12,7 @@ import { localTracker } from "./local-tracker.ts";
 import { merge } from "./merge.ts";
 import { currentItem, noSuchItem, openPullFrom, reconcile } from "./reconcile.ts";
 import { isPull, type PullRecord } from "./records.ts";
-import { openStore, storeFolder } from "./store.ts";
+import { openStore } from "./store.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A forge in a plain checkout, with the acts for which a person would use GitHub's pages. */
@@ -26,7 +27,7 @@ export interface LocalForge extends Forge {
 
 export function openLocalForge(git: Git, options: { log: Log; now?: () => Date }): LocalForge {
   const { log, now = () => new Date() } = options;
-  const store = openStore(storeFolder(git));
+  const store = openStore(join(git.gitDirectory, "contenthawk"));
   const workspace: Workspace = { git, store, landings: watchLandings(git), log, now: () => now().toISOString() };
   return {
     kind: "local",

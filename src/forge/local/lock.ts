@@ -34,12 +34,13 @@ export function lockOn(directory: string): Exclusively {
 
 /** Runs the work once no other process is running stages. Overlapping is safe, but would pay a model twice. */
 export function afterOtherRuns<T>(
-  directory: string,
+  gitDirectory: string,
   { log, signal }: { log: Log; signal: AbortSignal },
   work: () => Promise<T>,
 ): Promise<T> {
   let hasWaited = false;
-  return withLock(directory, "run", work, () => {
+  // It is outside the tracker's folder, which a run that writes nothing must not create.
+  return withLock(gitDirectory, "contenthawk-runs", work, () => {
     if (!hasWaited) log.info("Waiting for another run in this repository to finish.");
     hasWaited = true;
     signal.throwIfAborted();

@@ -1,6 +1,5 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import type { Git } from "../../git/git.ts";
 import { readRecord, unlessMissing, writeRecord } from "./json-file.ts";
 import { type Exclusively, lockOn } from "./lock.ts";
 import { type ItemRecord, itemShape, TRACKER_SHAPE, type TrackerRecord } from "./records.ts";
@@ -18,10 +17,6 @@ export interface Store {
   item(number: number): ItemRecord | null;
   save<T extends ItemRecord>(record: T): T;
   nextNumber(): number;
-}
-
-export function storeFolder(git: Git): string {
-  return join(git.gitDirectory, "contenthawk");
 }
 
 export function openStore(directory: string): Store {

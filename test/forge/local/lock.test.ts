@@ -13,14 +13,14 @@ it("keeps a second run waiting until it is stopped, and lets the tracker be writ
   await afterOtherRuns(directory, impatient, async () => {
     await expect(afterOtherRuns(directory, impatient, async () => "ran")).rejects.toThrow(Interrupted);
     expect(await lockOn(directory)(() => "written")).toBe("written");
-    expect(readdirSync(directory)).toEqual(["run.lock"]);
+    expect(readdirSync(directory)).toEqual(["contenthawk-runs.lock"]);
   });
   expect(readdirSync(directory)).toEqual([]);
 });
 
 it("does not wait for a run that has long been silent", async () => {
   const directory = scratch();
-  const [lock, lastSeen] = [join(directory, "run.lock"), new Date(Date.now() - 60_000)];
+  const [lock, lastSeen] = [join(directory, "contenthawk-runs.lock"), new Date(Date.now() - 60_000)];
   mkdirSync(lock);
   utimesSync(lock, lastSeen, lastSeen);
   expect(await afterOtherRuns(directory, impatient, async () => "ran")).toBe("ran");
