@@ -22,7 +22,7 @@ export interface Wanted {
 }
 
 export const ALL_PAGES = "all pages";
-const QUOTES = ["'", '"', "``"];
+const QUOTES = ['"', "'", "``"];
 
 /** The pages that a campaign with no scope would list. Any other can never be audited, and so is no gap. */
 export async function auditablePages(site: Site, today: Day, log: Log): Promise<PageFacts[]> {

@@ -8,9 +8,11 @@ import { measureCoverage } from "../../../src/tools/coverage/coverage.ts";
 import { proposeCampaigns } from "../../../src/tools/coverage/recommend.ts";
 import { coverageReport } from "../../../src/tools/coverage/text/report.ts";
 import { checkHealth } from "../../../src/tools/health/health.ts";
+import { scratch } from "../../support/repository.ts";
 import { siteOf } from "../../support/site.ts";
 
 const TODAY = "2026-03-31";
+const directory = scratch();
 
 const pagesIn = (folder, amount, text = "Text.\n") =>
   Object.fromEntries(Array.from({ length: amount }, (_, i) => [`${folder}/${i}.md`, text]));
@@ -30,7 +32,7 @@ const allOn = (files, day) => Object.fromEntries(Object.keys(files).map((path) =
 
 async function measure(files, campaigns = [], { stages = [], agents = null, hasModel = false, ...options } = {}) {
   const site = siteOf(files, options);
-  const health = await checkHealth({ site, today: TODAY, log: silentLog, signal: new AbortController().signal });
+  const health = await checkHealth({ site, directory, today: TODAY, log: silentLog, signal: new AbortController().signal });
   const coverage = await measureCoverage({ site, campaigns, stages, agents, health, today: TODAY }, silentLog);
   return { ...coverage, proposals: await proposeCampaigns(coverage, site, hasModel) };
 }
@@ -145,6 +147,20 @@ describe("what to audit next", () => {
     ]);
   });
 
+  test("released versions and translations are counted under their source, and are not recommended", async () => {
+    const { areas, copies, total, proposals } = await measure({
+      "site/docusaurus.config.js":
+        'export default { i18n: { defaultLocale: "en", locales: ["en", "fr"] }, presets: [["classic", { docs: {} }]] };',
+      "site/versions.json": '["1.0"]',
+      ...pagesIn("site/docs", 2),
+      ...pagesIn("site/versioned_docs/version-1.0", 9, "TODO: write this.\n"),
+      ...pagesIn("site/i18n/fr/docusaurus-plugin-content-docs/current", 1),
+    });
+    expect(areas.map(({ folder, pages, copies }) => [folder, pages, copies])).toEqual([["site/docs", 2, 3]]);
+    expect([copies.size, total.pages]).toEqual([10, 12]);
+    expect(proposals.map(({ pages }) => pages)).toEqual([2, 2, 2]);
+  });
+
   test("much-read, never-audited pages come before all else", async () => {
     const calls = ["small/1.md", "small/1.md", "big/0.md", "old/0.md", "old/0.md", "old/0.md"].map((path) => [
       { kind: "read", text: `/site/${path}`, directory: "/site" },
@@ -162,9 +178,9 @@ describe("what to audit next", () => {
   });
 
   test.each([
-    ["a tag", "---\ntags: [it's new]\n---\n", "pages tagged 'it's new'"],
-    ["a category", "---\ncategories: [Basics]\n---\n", "category 'Basics'"],
-    ["a dictionary's topic", "On k8s.\n", "pages that contain 'Kubernetes' or 'k8s'"],
+    ["a tag", "---\ntags: [it's new]\n---\n", `pages tagged "it's new"`],
+    ["a category", "---\ncategories: [Basics]\n---\n", 'category "Basics"'],
+    ["a dictionary's topic", "On k8s.\n", 'pages that contain "Kubernetes" or "k8s"'],
   ])("%s that was never audited is said in words", async (_, text, scope) => {
     const options = { config: { dictionary: { Kubernetes: ["k8s"] } } };
     const { proposals } = await measure({ ...pagesIn("d", 4), "d/0.md": text, "d/1.md": text }, [], options);
