@@ -53,7 +53,7 @@ test("in a repository, the printed commands start campaigns that close the gaps"
     "judge",
     "snapshot-done",
   ]);
-  expect(after.recommendations.map(({ intent }) => intent)).not.toContain("Fix broken links");
+  expect(after.recommendations.map(({ intent }) => intent)).not.toContain(before.recommendations[0].intent);
 });
 
 test("a printed command still succeeds beside a campaign that waits for a model", async () => {

@@ -32,7 +32,13 @@ const allOn = (files, day) => Object.fromEntries(Object.keys(files).map((path) =
 
 async function measure(files, campaigns = [], { stages = [], agents = null, hasModel = false, ...options } = {}) {
   const site = siteOf(files, options);
-  const health = await checkHealth({ site, directory, today: TODAY, log: silentLog, signal: new AbortController().signal });
+  const health = await checkHealth({
+    site,
+    directory,
+    today: TODAY,
+    log: silentLog,
+    signal: new AbortController().signal,
+  });
   const coverage = await measureCoverage({ site, campaigns, stages, agents, health, today: TODAY }, silentLog);
   return { ...coverage, proposals: await proposeCampaigns(coverage, site, hasModel) };
 }

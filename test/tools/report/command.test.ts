@@ -149,7 +149,12 @@ test.each([1, 3, 100, 900])("all %i findings of an issue are counted, and sugges
     ...{ line: i + 1, quote: "### Suggestions\n**999. Line 1**", problem: "Wrong", severity: "blocker" },
     ...{ suggestion, sources: [] },
   }));
-  const campaign = { label: "x", fields: {}, repository: { base: { commit: "c" } }, working: {} };
+  const campaign = {
+    label: "x",
+    fields: {},
+    repository: { base: { commit: "c" } },
+    working: { task: { kind: "check" }, assignees: [] },
+  };
   const audited = { campaign, page: { path: "a.md", text: "" }, runId: "1", template: null, permalink: () => null };
   const issue = auditIssue(audited, { summary: "Wrong", findings });
   const read = findingsOf({ ...issue, marker: readMarker(issue.body) });
