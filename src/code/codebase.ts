@@ -6,6 +6,7 @@ import { mergeBase } from "../git/changes.ts";
 import { fieldsOf, findGit, type Git, requireGit } from "../git/git.ts";
 import { readBlobs, treeEntries } from "../git/objects.ts";
 import { readHistory, resolveCommit } from "../git/read-history.ts";
+import { PATTERN_PATHS } from "./patch.ts";
 
 export interface CodeLocation {
   /** The site's folder. */
@@ -112,6 +113,6 @@ function asText(path: string, bytes: Buffer | undefined): { path: string; text: 
 
 /** Also those that are tracked in spite of a rule. */
 export function ignoredAmong(git: Git, paths: readonly string[]): Set<string> {
-  const options = { input: paths.join("\0"), env: { GIT_LITERAL_PATHSPECS: "0" } };
+  const options = { input: paths.join("\0"), ...PATTERN_PATHS };
   return new Set(fieldsOf(git.attempt(["check-ignore", "--no-index", "-z", "--stdin"], options).stdout.toString()));
 }

@@ -23,6 +23,11 @@ export function isSample(path: string): boolean {
   return (SAMPLES.test(path) || DOCUMENTS.test(path)) && !NOT_WRITTEN_HERE.test(path);
 }
 
+/** A shim or a copy of typings defines another library's names. */
+export function definesOwnNames(path: string): boolean {
+  return isProductFile(path) && !/(?:^|[/_.-])(?:compat|shims?|polyfills?|backports?|typings)[/.]/i.test(path);
+}
+
 /** A page there is a fixture, a recorded result or another project's. */
 export function isTestOrVendored(path: string): boolean {
   return NOT_WRITTEN_HERE.test(path) || (TEST_FOLDER.test(path) && !/(?:^|\/)(?:docs?|content)\/|README/.test(path));

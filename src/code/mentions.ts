@@ -14,7 +14,7 @@ export interface Mention extends Range {
   readonly line: PageLine;
 }
 
-const RUN_SCRIPT = String.raw`\b(?:(?:npm|pnpm|yarn|bun) run(?:-script)?|yarn|pnpm|make) (?<script>\w[\w:.-]*\w)`;
+const RUN_SCRIPT = String.raw`\b(?:(?:npm|pnpm|yarn|bun) run(?:-script)?|(?:yarn|pnpm)(?! (?:install|add|remove|update|pack|publish|link|exec|dlx|create|init|version|audit|patch|deploy|setup)\b)|make) (?<script>\w[\w:.-]*\w)`;
 const PATH = String.raw`(?<![\w@$~/.:\\-])(?:\.\/)?(?<path>(?:[\w.@-]+\/)+[\w.@-]*\w\.[A-Za-z]\w*|(?:[\w.-]+\/){2,}(?![\w*{<]))(?![\w/])`;
 const FLAG = String.raw`(?<![\w-])--(?<flag>[a-z][a-z\d]*(?:-[a-z\d]+)*)(?![\w-])`;
 const IDENTIFIER = String.raw`(?<![\w-])(?<identifier>[A-Za-z_]\w{2,})(?!\w|-\w)`;
@@ -60,4 +60,9 @@ export function keyOf({ kind, text }: Pick<Mention, "kind" | "text">): string {
 /** As a reader would type it. */
 export function spelled({ kind, text }: Pick<Mention, "kind" | "text">): string {
   return kind === "flag" ? `--${text}` : text;
+}
+
+/** The text of its line before it, and after it. */
+export function sidesOf({ line, start, end }: Mention): [before: string, after: string] {
+  return [line.text.slice(0, start - line.start), line.text.slice(end - line.start)];
 }

@@ -42,6 +42,8 @@ export const PATCH_FORMAT = [
   "--inter-hunk-context=0",
   "--find-renames",
 ];
+/** For a command whose paths are patterns. Git otherwise takes ours literally. */
+export const PATTERN_PATHS = { env: { GIT_LITERAL_PATHSPECS: "0" } };
 export const COMMIT_FORMAT = "--format=commit %H %as %s";
 
 export function commitFrom(line: string): Commit | null {
@@ -78,7 +80,7 @@ function readHeader(file: FileDiff, line: string): void {
 
 /** In batches, since awaiting each of several million lines would take longer than git does. */
 export async function* streamLines(git: Git, args: readonly string[], signal: AbortSignal): AsyncGenerator<string[]> {
-  const invocation = gitInvocation(git.directory, args, { env: { GIT_LITERAL_PATHSPECS: "0" } });
+  const invocation = gitInvocation(git.directory, args, PATTERN_PATHS);
   const child = spawn("git", invocation.args, { env: invocation.env, stdio: "pipe", windowsHide: true });
   const closed = once(child, "close");
   let [rest, stderr] = ["", ""];

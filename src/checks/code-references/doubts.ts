@@ -1,5 +1,5 @@
 // The code did lose a name. But does the page mean that one, or something else of the same name?
-import type { Mention } from "../../code/mentions.ts";
+import { type Mention, sidesOf } from "../../code/mentions.ts";
 import { NAME, replaceToken, tokensIn, wordsOf } from "../../code/names.ts";
 import type { PageLine } from "../../code/page-lines.ts";
 import type { Commit } from "../../code/patch.ts";
@@ -10,61 +10,62 @@ import { declares, samplesIn, sourceOf } from "./samples.ts";
 
 export interface PageContext {
   readonly lines: readonly PageLine[];
+  /** Every mention of the same name on the page. */
+  readonly namesakes: readonly Mention[];
   /** Whether an import's source is the product itself. */
   isOwnModule(source: string): boolean;
-  isNewerThan(removal: Commit, mention: Mention): boolean;
+  /** Whether the page's author wrote the name although the code had lost it. */
+  isDeliberate(mention: Mention, removal: Commit): boolean;
 }
 
 const RUNS_A_FILE = /^[\s$]*(?:\.\/|(?:node|python3?|bash|sh|go run|source) )/;
 const READERS_OWN = /\b(?:your|create|add|new|named|called|e\.g\.|for example|such as|say)\b/i;
-
-/** Words that every library puts around its names. */
+/** Words that every library puts around its members' names. */
 const AFFIX = /^(?:get|set|is|to|on|add|new|with|try|create|async|id)$/;
 
 /** Why the mention may not be of the thing that was removed, if there is a reason. */
 export function doubtAbout(mention: Mention, removal: Removal, page: PageContext): string | undefined {
   const doubt =
-    removal.doubt ??
-    (mention.kind === "identifier" ? doubtAboutIdentifier(mention, removal, page) : doubtAboutOwner(mention, page));
-  if (doubt || !removal.commit) return doubt;
-  return page.isNewerThan(removal.commit, mention) ? "the page took it up long after it was removed" : undefined;
-}
-
-/** A page may tell its reader to make a file or a script, with a name that the product once had too. */
-function doubtAboutOwner(mention: Mention, { lines }: PageContext): string | undefined {
-  const { kind, text, place, line } = mention;
-  const isReadersFile = (): boolean =>
-    place === "sample" ? !RUNS_A_FILE.test(line.text) : READERS_OWN.test(passageOf(lines, mention));
-  const isReadersScript = (): boolean => samplesIn(lines).some((sample) => sample.startsWith(`"${text}":`));
-  return (kind === "path" && isReadersFile()) || (kind === "script" && isReadersScript())
-    ? "it may be the reader's own"
+    removal.doubt ?? (mention.kind === "identifier" ? doubtAboutIdentifier(mention, removal, page) : undefined);
+  if (doubt) return doubt;
+  if (isReadersOwn(mention, page.lines)) return "it may be the reader's own";
+  return removal.commit && page.isDeliberate(mention, removal.commit)
+    ? "the page took it up after it was removed"
     : undefined;
 }
 
-function doubtAboutIdentifier(
-  { text, place, line, start, end }: Mention,
-  removal: Removal,
-  page: PageContext,
-): string | undefined {
+/** A page may tell its reader to make a file or a script, with a name that the product once had too. */
+function isReadersOwn(mention: Mention, lines: readonly PageLine[]): boolean {
+  const { kind, text, place, line } = mention;
+  if (kind === "script")
+    return samplesIn(lines).some((sample) => sample.startsWith(`"${text}":`) || sample.startsWith(`${text}:`));
+  if (kind !== "path") return false;
+  return place === "sample" ? !RUNS_A_FILE.test(line.text) : READERS_OWN.test(passageOf(lines, mention));
+}
+
+function doubtAboutIdentifier(mention: Mention, removal: Removal, page: PageContext): string | undefined {
+  const { text, place } = mention;
   const samples = samplesIn(page.lines);
   // Under its own heading, a declaration is the signature that a reference shows.
   if (!hasEntry(text, page.lines, /^#/) && samples.some((sample) => declares(sample, text)))
     return "a sample defines it for itself";
+  const sources = page.namesakes.flatMap((other) => sourceOf(other, samples) ?? []);
+  if (!sources.every(page.isOwnModule)) return "the page takes it from another library";
 
-  const before = line.text.slice(0, start - line.start);
+  const [before, after] = sidesOf(mention);
   const owner = /(\w+)(?:\([^()]*\))?(?:\??\.|::|#)$/.exec(before)?.[1];
-  const source = sourceOf(owner ?? text, samples);
-  if (source) return page.isOwnModule(source) ? undefined : "a sample takes it from another library";
-  if (owner && tokensIn(removal.surroundings ?? "").some((token) => looseName(token) === looseName(owner)))
-    return undefined;
+  const isOwnerOurs =
+    owner && tokensIn(removal.surroundings ?? "").some((token) => looseName(token) === looseName(owner));
+  if (isOwnerOurs || sources.length > 0) return undefined;
 
-  const isMember = /[.:]$/.test(before);
-  const after = line.text.slice(end - line.start);
+  const isQualified = /[.:]$/.test(before);
   const isKey = /^(?::(?!:)|>)/.test(after) && removal.surroundings?.includes(`${NAME}(`);
-  const isFreeCall = /^\(.*[^{]$/.test(after) && !isMember && removal.isMember && !hasEntry(text, page.lines);
+  const isFreeCall = /^\(.*[^{]$/.test(after) && !isQualified && removal.isMember && !hasEntry(text, page.lines);
   if (place === "sample" && (isKey || isFreeCall)) return "the sample uses it as another kind of thing";
-  const words = (/^[a-z\d]+$/.test(text) ? [text] : wordsOf(text)).filter((word) => !isMember || !AFFIX.test(word));
-  const isCall = place !== "sample" && !owner && after.startsWith("(");
+
+  const mayBeAnyMember = isQualified || (removal.isMember && place === "prose");
+  const words = /^[a-z\d]+$/.test(text) ? [text] : wordsOf(text).filter((word) => !mayBeAnyMember || !AFFIX.test(word));
+  const isCall = place !== "sample" && !owner && after.startsWith(/^[a-z]/.test(text) ? "(" : "()");
   if (words.length < 2 && !isCall && !/^[A-Z]+\d+$/.test(text)) return "it is a common word";
   return removal.weak && !hasEntry(text, page.lines)
     ? "it may be another library's, or never have been public"
@@ -72,12 +73,9 @@ function doubtAboutIdentifier(
 }
 
 /** Whether the name has an entry of its own, as in a reference: a heading, a list's item or a table's row. */
-function hasEntry(name: string, lines: readonly PageLine[], kind = /^/): boolean {
+function hasEntry(name: string, lines: readonly PageLine[], marker = /^(?:#|\||[-*] )/): boolean {
+  const startsWithName = (text: string): boolean => /^[-#|*`[ ]*(?:[\w.]*\.)?§/.test(replaceToken(text, name, NAME));
   return lines.some(
-    ({ text, fence }) =>
-      fence === undefined &&
-      kind.test(text) &&
-      text.includes(name) &&
-      /^(?:#+|\||[-*] ) *[`*[]*(?:[\w.]*\.)?§/.test(replaceToken(text, name, NAME)),
+    ({ text, fence }) => fence === undefined && marker.test(text) && text.includes(name) && startsWithName(text),
   );
 }

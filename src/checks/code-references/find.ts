@@ -10,10 +10,10 @@ import { ifReadable } from "../../core/errors.ts";
 import { lazy } from "../../core/lazy.ts";
 import { clip } from "../../core/text.ts";
 import type { CheckContext, PageCheck, Problem } from "../define.ts";
-import { doubtAbout, type PageContext } from "./doubts.ts";
+import { doubtAbout } from "./doubts.ts";
 import { readLivingNames } from "./living-names.ts";
-import { newerThanRemoval } from "./old-pages.ts";
 import { ownModules } from "./own-modules.ts";
+import { deliberateMentions } from "./page-history.ts";
 import { isAboutRemoval } from "./passages.ts";
 import type { Removal } from "./removal.ts";
 import { findRemovedFiles } from "./removed-files.ts";
@@ -36,20 +36,23 @@ export async function referenceFinder(context: Context): Promise<PageCheck> {
   }
   const removals = await findRemovals(codebase, context);
   const isOwnModule = lazy(() => ownModules(codebase));
-  const isNewer = newerThanRemoval(context);
+  const isDeliberate = deliberateMentions(context);
 
   return (page) => {
     if (removals.size === 0 || isAboutThePast(page)) return [];
     const lines = linesOf(page);
-    const around: PageContext = {
-      lines,
-      isOwnModule: (source) => isOwnModule()(source),
-      isNewerThan: (removal, mention) => isNewer(page.path, mention, removal),
-    };
-    const references = [...mentionsIn(lines)].flatMap((mention): Reference[] => {
+    const gone = [...mentionsIn(lines)].filter((mention) => removals.has(keyOf(mention)));
+    const byName = groupBy(gone, keyOf);
+    const references = gone.flatMap((mention): Reference[] => {
       const removal = removals.get(keyOf(mention));
       if (!removal || isAboutRemoval(lines, mention)) return [];
-      return [{ mention, removal, doubt: doubtAbout(mention, removal, around) }];
+      const doubt = doubtAbout(mention, removal, {
+        lines,
+        namesakes: byName.get(keyOf(mention)) ?? [],
+        isOwnModule: (source) => isOwnModule()(source),
+        isDeliberate: (...args) => isDeliberate(page.path, ...args),
+      });
+      return [{ mention, removal, doubt }];
     });
     const shown = references.filter(({ doubt }) => options.doubtful || !doubt);
     notChecked("doubtful names, which the option doubtful=true shows", references.length - shown.length);

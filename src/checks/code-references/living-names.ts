@@ -26,7 +26,7 @@ export function readLivingNames(codebase: Codebase): LivingNames {
   )) {
     const code = withoutComments(path, text);
     if (isProductFile(path)) for (const token of tokensIn(code)) tokens.add(token);
-    if (holdsScripts(path)) for (const word of code.match(/\w[\w:.-]*\w/g) ?? []) scripts.add(word);
+    if (holdsScripts(path)) for (const word of code.match(/\w[\w:.-]*[\w%]/g) ?? []) scripts.add(word);
   }
   const loose = groupBy(tokens, looseName);
   const samples = lazy(() => [...codebase.read(codebase.paths.filter((path) => isSample(path) && languageOf(path)))]);
@@ -36,7 +36,9 @@ export function readLivingNames(codebase: Codebase): LivingNames {
         ({ text }) => text.includes(name.text) && text.split("\n").some((line) => declares(line, name.text)),
       ),
     has({ kind, text }) {
-      if (kind === "script") return scripts.has(text);
+      // One rule of a Makefile, such as `check-%`, makes many targets.
+      if (kind === "script")
+        return scripts.has(text) || [...text].some((_, at) => scripts.has(`${text.slice(0, at)}%`));
       // Most flags are never spelled out: a library makes them from fields, and adds their negations.
       return kind === "flag"
         ? [text, text.replace(/^no-/, "")].some((flag) => loose.has(looseName(flag)))
@@ -54,5 +56,5 @@ export function readLivingNames(codebase: Codebase): LivingNames {
 }
 
 function holdsScripts(path: string): boolean {
-  return SCRIPT_FILES.includes(posix.basename(path)) || path.endsWith(".mk");
+  return SCRIPT_FILES.includes(posix.basename(path)) || /\.mk$|Makefile/.test(path);
 }

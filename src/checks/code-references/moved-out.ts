@@ -1,6 +1,6 @@
 import type { Name } from "../../code/definitions.ts";
 import { wordsOf } from "../../code/names.ts";
-import type { Commit } from "../../code/patch.ts";
+import { type Commit, PATTERN_PATHS } from "../../code/patch.ts";
 import type { Git } from "../../git/git.ts";
 
 const SAYS_MOVED =
@@ -35,7 +35,7 @@ export function wasMovedOut(git: Git, commit: Commit, deletedPath: string, { kin
     "--",
     ...MANIFESTS.map((name) => `:(glob)**/${name}`),
   ];
-  const patch = git.attempt(args, { env: { GIT_LITERAL_PATHSPECS: "0" } }).stdout.toString();
+  const patch = git.attempt(args, PATTERN_PATHS).stdout.toString();
   const named = (sign: string): string[] =>
     patch
       .split("\n")

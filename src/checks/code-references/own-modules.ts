@@ -25,7 +25,7 @@ export function ownModules(codebase: Codebase): (source: string) => boolean {
     if (/^(?:\.|crate\b)/.test(source)) return true;
     const prefixes = [...source.matchAll(/\/|::|\.|$/g)].map(({ index }) => looseName(source.slice(0, index)));
     // A reversed domain, as in Java, says nothing until its second part.
-    const top = source.replace(/^(?:com|org|io|net)\./, "").split(/\.|::/)[0] ?? "";
+    const top = source.replace(/^(?:com|org|io|net|[a-z]{2})\./, "").split(/\.|::/)[0] ?? "";
     return prefixes.some((prefix) => names.has(prefix)) || (top !== "java" && folders.has(looseName(top)));
   };
 }

@@ -1,7 +1,7 @@
 // Finds the change that took away each name's definition, in one pass over the history.
 import type { Codebase } from "../../code/codebase.ts";
 import { definitionAt, mayDefine, type Name, SCRIPT_FILES, spellingsOf } from "../../code/definitions.ts";
-import { isProductFile, UNREAD_FOLDERS } from "../../code/file-kinds.ts";
+import { definesOwnNames, UNREAD_FOLDERS } from "../../code/file-kinds.ts";
 import { SOURCE_EXTENSIONS, withoutComments } from "../../code/languages.ts";
 import { keyOf } from "../../code/mentions.ts";
 import { tokensIn } from "../../code/names.ts";
@@ -87,7 +87,7 @@ async function searchHistory(
       args,
       signal,
     )) {
-      if (!isProductFile(path)) continue;
+      if (!definesOwnNames(path)) continue;
       for (const [at, hunk] of hunks.entries()) {
         const nextChange = (hunks[at + 1]?.oldLine ?? Number.POSITIVE_INFINITY) - 1;
         for (const [offset, line] of hunk.lines.entries()) {

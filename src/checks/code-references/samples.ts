@@ -1,5 +1,6 @@
 // What sample code, in whatever language, defines or imports for itself.
 
+import { type Mention, sidesOf } from "../../code/mentions.ts";
 import { NAME, replaceToken, tokensIn } from "../../code/names.ts";
 import type { PageLine } from "../../code/page-lines.ts";
 
@@ -8,17 +9,27 @@ const DECLARES =
 const IMPORT =
   /^(?:from|use|using|import static) ([\w.:]+)|(?:\bfrom |\brequire\(|^import (?:\w+ )?)["']([^"']+)["']|^import ([\w.]+);?$/;
 
-/** The lines of a page's code blocks, without indentation or prompts. */
+/** The lines of a page's code blocks, fenced or indented, without indentation or prompts. */
 export function samplesIn(lines: readonly PageLine[]): string[] {
-  return lines.filter(({ fence }) => fence !== undefined).map(({ text }) => text.replace(/^[\s>]*/, "").trimEnd());
+  return lines
+    .filter(({ text, fence }) => fence !== undefined || /^(?: {4}|\t)[^`]*$/.test(text))
+    .map(({ text }) => text.replace(/^[\s>]*/, "").trimEnd());
 }
 
-/** The module from which the page's samples import a name. */
-export function sourceOf(name: string, samples: readonly string[]): string | undefined {
-  const statement = samples.find((sample) => IMPORT.test(sample) && tokensIn(sample).includes(name));
-  return IMPORT.exec(statement ?? "")
-    ?.slice(1)
-    .find(Boolean);
+/** Where a page says that a name comes from: by an import, a module's path, a link, or a phrase such as "Django's". */
+export function sourceOf(mention: Mention, samples: readonly string[]): string | undefined {
+  const [before, after] = sidesOf(mention);
+  const qualifier = /(?:\w+(?:\.|::))+$/.exec(before)?.[0] ?? "";
+  const first = qualifier.split(/\W/)[0] || mention.text;
+  const statement = samples.find((sample) => IMPORT.test(sample) && tokensIn(sample).includes(first));
+  if (statement) return IMPORT.exec(statement)?.slice(1).find(Boolean);
+  // Small letters all the way to a type's name can only be a module's path.
+  if (/^(?:[a-z]\w*(?:\.|::)){2,}$/.test(qualifier) && /^[A-Z]/.test(mention.text) && !after.startsWith("("))
+    return qualifier.replace(/\W+$/, "");
+  const repository = /^[^[\]]{0,30}\]\(https:\/\/github\.com\/[^/]+\/([\w.-]+)/.exec(after)?.[1];
+  return (
+    repository ?? /(?<!\b[Tt]he )\b(?!It|Here|That|There|Let|What)([A-Z]\w+)['’]s (?:\w+ )?[[`]+$/.exec(before)?.[1]
+  );
 }
 
 export function declares(line: string, name: string): boolean {

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { Site } from "../../site/site.ts";
 import { capturesIn, type IncludeSyntax, nearestFile, rangesIn } from "./syntax.ts";
 
 const INCLUDE = /(?<!\\)\{\{\s*#(?:include|rustdoc_include|playground)\s+([^\s:}]+)(?::([^\s}]*))?[^}]*\}\}/g;
@@ -17,8 +18,12 @@ export const mdBook: IncludeSyntax = {
       })),
     ),
   placesOf: (path, page, site) =>
-    nearestFile(site, page, ["book.toml", "SUMMARY.md"]) && !path.startsWith("/")
-      ? [posix.join(posix.dirname(page), path)]
-      : [],
+    isInBook(site, page) && !path.startsWith("/") ? [posix.join(posix.dirname(page), path)] : [],
   regionsIn: (text) => capturesIn(text, /ANCHOR:\s*([\w-]+)/g),
 };
+
+/** A page beside `book.toml`, such as a guide for contributors, is not built. */
+function isInBook(site: Site, page: string): boolean {
+  const book = nearestFile(site, page, ["SUMMARY.md", "book.toml"]);
+  return book !== null && book.path !== posix.join(posix.dirname(page), "book.toml");
+}
