@@ -36,7 +36,7 @@ export interface HeldFiles {
 }
 
 /** A page that has moved is held by both of its paths. */
-export function heldFiles({ openPulls, campaigns }: State): HeldFiles {
+export function heldFiles({ openPulls, peoplesFixes, campaigns }: State): HeldFiles {
   const holders = new Map<string, number>();
   for (const { number, marker } of openPulls)
     for (const key of marker.fixes?.flatMap(keysOf) ?? []) holders.set(key, number);
@@ -48,10 +48,11 @@ export function heldFiles({ openPulls, campaigns }: State): HeldFiles {
   }
   const holderOf: HeldFiles["holderOf"] = (path) =>
     holders.size === 0 ? undefined : (holders.get(keyOf(path)) ?? holders.get(EVERY_FILE));
+  const stillOpen = [...openPulls.map(({ number }) => number), ...peoplesFixes.values()];
   return {
     hold,
     holderOf,
     blockerOf: ({ path, issue }) =>
-      holderOf(path) ?? openPulls.find(({ number }) => number === issue?.marker.heldBy)?.number,
+      holderOf(path) ?? stillOpen.find((number) => number === issue?.marker.heldBy),
   };
 }

@@ -70,7 +70,6 @@ async function runIdle(world: World, { state }: Look, stage: LaterStage): Promis
   const { after } = await runClean(world, stage);
   if (dueStages(after.steps).includes(stage)) return;
   const { run } = await runClean(world, stage);
-  const writes = run.writes.filter((write) => !(run.baffled && /\/ledger\/|Dashboard/.test(write)));
-  insist(writes.length === 0, "a stage with nothing to do writes nothing", writes);
+  insist(run.writes.length === 0, "a stage with nothing to do writes nothing", run.writes);
   insist(run.modelCalls === 0, "a stage with nothing to do calls no model", stage);
 }

@@ -23,13 +23,15 @@ async function sweep(from: number, to: number): Promise<void> {
   for (let seed = from; seed <= to; seed++) {
     const { violation, counts, trace } = await simulate(seed);
     for (const [event, times] of Object.entries(counts)) totals[event] = (totals[event] ?? 0) + times;
-    if (!violation) continue;
-    console.log(`seed ${seed} (${trace.length} lines): ${violation.split("\n")[0].slice(0, 160)}`);
-    failed++;
+    if (violation) failed++;
+    if (violation) console.log(`seed ${seed} (${trace.length} lines): ${violation.split("\n")[0].slice(0, 160)}`);
+    if (seed % 1000 === 0 && seed < to) console.log(`${failed} failed from ${from} to ${seed}, in ${timeSoFar()}.`);
   }
   for (const event of Object.keys(totals).sort()) console.log(`${String(totals[event]).padStart(8)}  ${event}`);
-  console.log(
-    `${failed} of ${to - from + 1} seeds failed, in ${Math.round(process.cpuUsage().user / 1e6)} s of processor time.`,
-  );
+  console.log(`${failed} of ${to - from + 1} seeds failed, in ${timeSoFar()}.`);
   if (failed > 0) process.exitCode = 1;
+}
+
+function timeSoFar(): string {
+  return `${Math.round(process.cpuUsage().user / 1e6)} s of processor time`;
 }

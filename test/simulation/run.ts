@@ -44,8 +44,6 @@ export interface Conditions {
 export class Run {
   readonly writes: string[] = [];
   modelCalls = 0;
-  /** An unusable reply is never kept, so its page is asked about, and paid for, in every run that looks at it. */
-  baffled = false;
   killed = false;
   ranOutOfTime = false;
   readonly #world: World;
@@ -151,8 +149,7 @@ export class Run {
     await this.#turn();
     const { random, repository } = this.#world;
     repository.time += random.pick([1_000, 1_000, 1_000, 90_000]);
-    if (repository.read(page)?.includes("Baffling")) this.baffled = true;
-    else this.modelCalls++;
+    this.modelCalls++;
     if (!random.chance(this.#conditions.badReplies ?? 0)) return;
     const Failure = random.pick([PageError, PageError, PageError, PassingError, SystemicError]);
     this.#world.note(`the model throws ${Failure.name}`, page);

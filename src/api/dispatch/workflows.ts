@@ -2,18 +2,15 @@ import { DASHBOARD_LABEL } from "../../campaign/names.ts";
 import { ContentHawkError } from "../../core/errors.ts";
 import type { Api, Query } from "../../forge/github/api.ts";
 import { isRefusal } from "../../forge/github/refusal.ts";
+import type { Data } from "../../forge/github/routes.ts";
 
 const RUNS_READ = 20;
 
 /** A workflow's run, as GitHub lists it. */
-export interface Run {
-  readonly id: number;
-  readonly event: string;
-  readonly status: string | null;
-  readonly conclusion: string | null;
-  readonly created_at: string;
-  readonly updated_at: string;
-}
+export type Run = Pick<
+  Data<"actions", "getWorkflowRun">,
+  "id" | "event" | "status" | "conclusion" | "created_at" | "updated_at"
+>;
 
 /** What dispatching needs of GitHub Actions. A workflow is named by its file. */
 export interface Workflows {
@@ -26,13 +23,13 @@ export interface Workflows {
 
 export function openWorkflows(api: Api): Workflows {
   const lastUpdate = async (query: Query): Promise<number> => {
-    const [item] = await api.read<{ updated_at: string }[]>("issues", { ...query, sort: "updated", per_page: 1 });
+    const [item] = await api.read("issues", { ...query, sort: "updated", per_page: 1 });
     return Date.parse(item?.updated_at ?? "") || 0;
   };
   return {
     runsOf: (workflow) =>
       api
-        .read<{ workflow_runs: Run[] }>(`actions/workflows/${workflow}/runs`, { per_page: RUNS_READ })
+        .read(`actions/workflows/${workflow}/runs`, { per_page: RUNS_READ })
         .then(({ workflow_runs }) => workflow_runs, explain),
     async start(workflow, ref) {
       await api.create(`actions/workflows/${workflow}/dispatches`, { ref }).catch(explain);
@@ -41,7 +38,7 @@ export function openWorkflows(api: Api): Workflows {
     async lastProgress() {
       const dashboard = await lastUpdate({ labels: DASHBOARD_LABEL });
       if (dashboard > 0) return dashboard;
-      const { pushed_at } = await api.read<{ pushed_at?: string | null }>("");
+      const { pushed_at } = await api.read("");
       return Math.max(Date.parse(pushed_at ?? "") || 0, await lastUpdate({ state: "all" }));
     },
   };

@@ -24,10 +24,11 @@ export function pullFinder(tracking: Tracking, branch: string): Finder<PullJson>
   const isIt = (json: ItemJson): json is PullJson =>
     hasBranch(json) && isHomePull(json) && json.head.ref === branch && json.state === "open";
   return async () => {
-    const listed = (await api.list<ItemJson>("pulls", { state: "open", head: headOf(tracking, branch) })).find(isIt);
+    const open: ItemJson[] = await api.list("pulls", { state: "open", head: headOf(tracking, branch) });
+    const listed = open.find(isIt);
     if (listed) return listed;
     for await (const json of newestItems(tracking, 1)) {
-      const pull = isPull(json) ? await api.read<ItemJson>(`pulls/${json.number}`) : json;
+      const pull = isPull(json) ? await api.read(`pulls/${json.number}`) : json;
       if (isIt(pull)) return pull;
     }
     return null;
@@ -41,7 +42,7 @@ export function headOf({ api }: Tracking, branch: string): string {
 
 /** The newest that are listed, then those that the list does not show yet: numbers run on, and each can be asked for. */
 async function* newestItems({ api, items }: Tracking, most = 100): AsyncGenerator<ItemJson> {
-  const listed = await api.read<ItemJson[]>("issues", {
+  const listed = await api.read("issues", {
     state: "all",
     sort: "created",
     direction: "desc",
@@ -51,7 +52,7 @@ async function* newestItems({ api, items }: Tracking, most = 100): AsyncGenerato
   const highest = Math.max(items.highestSeen(), ...listed.map((json) => json.number));
   for (let number = highest + 1; number <= highest + MAX_UNLISTED; number++) {
     try {
-      yield await api.read<ItemJson>(`issues/${number}`);
+      yield await api.read(`issues/${number}`);
     } catch (error) {
       if (isRefusal(error, 404)) return;
       if (!isRefusal(error, [301, 410])) throw error;

@@ -7,6 +7,7 @@ import { type Call, complaintOf, exchange, type Reply } from "./exchange.ts";
 import type { Pacer, Traffic } from "./pacer.ts";
 import { limitPause, reservePause, retryAfter } from "./rate-limit.ts";
 import { explainRefusal, notGitHub } from "./refusal.ts";
+import type { Reads, Writes } from "./routes.ts";
 
 const TIMEOUT_MS = 30_000;
 const MAX_READS_IN_FLIGHT = 8;
@@ -36,14 +37,23 @@ export type Finder<T> = () => Promise<T | null>;
 export interface Api {
   /** `owner/repo` */
   readonly repository: string;
-  read<T>(path: string, query?: Query): Promise<T>;
-  readWithHeaders<T>(path: string): Promise<{ body: T; headers: Reply["headers"] }>;
+  read<Path extends keyof Reads>(path: Path, query?: Query): Promise<Reads[Path]>;
+  readWithHeaders<Path extends keyof Reads>(path: Path): Promise<{ body: Reads[Path]; headers: Reply["headers"] }>;
   /** All pages of a list. */
-  list<T>(path: string, query?: Query): Promise<T[]>;
+  list<Path extends keyof Reads>(path: Path, query?: Query): Promise<Reads[Path]>;
   /** A write whose repeat is harmless, or refused. If `find` finds its effect after a failure, it is not repeated. */
-  write<T>(method: Exclude<Call["method"], "GET">, path: string, body?: object, find?: Finder<T>): Promise<T>;
+  write<Method extends keyof Writes, Path extends keyof Writes[Method] & string, Found = never>(
+    method: Method,
+    path: Path,
+    body?: object,
+    find?: Finder<Found>,
+  ): Promise<Writes[Method][Path] | NoInfer<Found>>;
   /** A POST that is never repeated. If its outcome is unknown, what `find` finds is adopted. */
-  create<T>(path: string, body: object, find?: Finder<T>): Promise<T>;
+  create<Path extends keyof Writes["POST"], Found = never>(
+    path: Path,
+    body: object,
+    find?: Finder<Found>,
+  ): Promise<Writes["POST"][Path] | NoInfer<Found>>;
   /** Asks a few times, with growing pauses, for something that GitHub may be slow to show. */
   lookFor<T>(find: Finder<T>): Promise<T | null>;
 }
@@ -114,37 +124,38 @@ export function openApi(options: ApiOptions): Api {
   return {
     repository,
     lookFor,
-    async read<T>(path: string, query?: Query) {
-      return (await persist(path, { method: "GET", url: urlOf(path, query) })).body as T;
+    read: async (path, query) => bodyOf(await persist(path, { method: "GET", url: urlOf(path, query) })),
+    async readWithHeaders(path) {
+      const reply = await persist(path, { method: "GET", url: urlOf(path) });
+      return { body: bodyOf(reply), headers: reply.headers };
     },
-    async readWithHeaders<T>(path: string) {
-      const { body, headers } = await persist(path, { method: "GET", url: urlOf(path) });
-      return { body: body as T, headers };
-    },
-    async list<T>(path: string, query?: Query) {
-      const pages: T[][] = [];
+    async list(path, query) {
+      const pages: unknown[][] = [];
       // Lists of git data take no page size.
       let url: string | undefined = urlOf(path, path.startsWith("git/") ? query : { ...query, per_page: 100 });
       while (url) {
         const reply = await persist(path, { method: "GET", url });
         if (!Array.isArray(reply.body)) throw notGitHub(`${repository}/${path}`);
-        pages.push(reply.body as T[]);
+        pages.push(reply.body);
         url = nextPage(reply);
       }
-      return pages.flat();
+      return bodyOf({ body: pages.flat() });
     },
-    async write<T>(method: Call["method"], path: string, body?: object, find?: Finder<T>) {
-      return (await persist(path, { method, url: urlOf(path), body }, find)).body as T;
-    },
-    async create<T>(path: string, body: object, find?: Finder<T>) {
+    write: async (method, path, body, find) => bodyOf(await persist(path, { method, url: urlOf(path), body }, find)),
+    async create(path, body, find) {
       const call: Call = { method: "POST", url: urlOf(path), body };
       const reply = await attempt(path, call);
-      if (!isOutage(reply)) return reply.body as T;
+      if (!isOutage(reply)) return bodyOf(reply);
       const found = find ? await lookFor(find) : null;
       if (found !== null) return found;
       throw outage(path, call, reply, "It was not sent again, in case it took effect. Run again to carry on.");
     },
   };
+}
+
+/** The one place where a reply is taken to be what routes.ts says. */
+function bodyOf<Body>({ body }: Pick<Reply, "body">): Body {
+  return body as Body;
 }
 
 /** For a name that may hold slashes, such as a branch's. */

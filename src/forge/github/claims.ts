@@ -38,20 +38,19 @@ export function openClaims(api: Api, log: Log): Claim {
 
 /** Whoever holds the key afterwards, or null if the ref moved meanwhile. */
 async function tryToClaim(api: Api, key: string, holder: Holder): Promise<Holder | null> {
-  const ref = await api.read<{ object: { sha: string } }>(`git/ref/${REF}`).catch(nullOn(404));
-  const last =
-    ref && (await api.read<{ sha: string; message: string; tree: { sha: string } }>(`git/commits/${ref.object.sha}`));
+  const ref = await api.read(`git/ref/${REF}`).catch(nullOn(404));
+  const last = ref && (await api.read(`git/commits/${ref.object.sha}`));
   const held = holdersIn(last?.message ?? "");
   if (held[key]) return held[key];
 
   const note = { path: "README", mode: "100644", type: "blob", content: NOTE } as const;
-  const tree = last?.tree ?? (await api.write<{ sha: string }>("POST", "git/trees", { tree: [note] }));
+  const tree = last?.tree ?? (await api.write("POST", "git/trees", { tree: [note] }));
   const commit = {
     message: JSON.stringify({ ...held, [key]: holder }),
     tree: tree.sha,
     parents: last ? [last.sha] : [],
   };
-  const { sha } = await api.write<{ sha: string }>("POST", "git/commits", commit);
+  const { sha } = await api.write("POST", "git/commits", commit);
   try {
     if (last) await api.write("PATCH", `git/refs/${REF}`, { sha, force: false });
     else await api.write("POST", "git/refs", { ref: `refs/${REF}`, sha });

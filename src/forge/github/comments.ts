@@ -1,13 +1,9 @@
 import type { Comment, Tracker } from "../forge.ts";
-import { toAuthor, type UserJson } from "./item-json.ts";
+import { toAuthor } from "./item-json.ts";
+import type { Data } from "./routes.ts";
 import { earliestNow, fitted, isSameText, mayBeOurs, type Tracking, unlessGone } from "./tracking.ts";
 
-interface CommentJson {
-  readonly id: number;
-  readonly user: UserJson;
-  readonly body?: string;
-  readonly created_at: string;
-}
+type CommentJson = Data<"issues", "createComment">;
 
 export function openComments(tracking: Tracking): Pick<Tracker, "comments" | "comment"> {
   const { api, items, log } = tracking;
@@ -17,7 +13,7 @@ export function openComments(tracking: Tracking): Pick<Tracker, "comments" | "co
 
   async function listed(number: number): Promise<CommentJson[] | null> {
     try {
-      return await api.list<CommentJson>(`issues/${number}/comments`);
+      return await api.list(`issues/${number}/comments`);
     } catch (error) {
       if (await items.isGone(error)) return null;
       throw error;
@@ -25,10 +21,10 @@ export function openComments(tracking: Tracking): Pick<Tracker, "comments" | "co
   }
 
   async function post(number: number, body: string): Promise<void> {
-    const path = `issues/${number}/comments`;
+    const path = `issues/${number}/comments` as const;
     const [seenBefore, since] = [new Set(seenIds), earliestNow().toISOString().replace(/\.\d+/, "")];
-    const json = await api.create<CommentJson>(path, { body }, async () => {
-      for (const found of (await api.list<CommentJson>(path, { since })).reverse()) {
+    const json = await api.create(path, { body }, async () => {
+      for (const found of (await api.list(path, { since })).reverse()) {
         const isSame = !seenBefore.has(found.id) && isSameText(found.body, body);
         if (isSame && (await mayBeOurs(tracking, found.user))) return found;
       }

@@ -52,7 +52,7 @@ async function writeCommit(store: Store, { parents, message, changes }: CommitRe
   const tree = await writeTree(store, base, steps);
   // With no author and no committer, GitHub names the token's owner, and signs the commit if that is a bot.
   const commit = { message: sealMessage(message, tree), tree, parents };
-  const { sha } = await api.write<{ sha: string }>("POST", "git/commits", commit);
+  const { sha } = await api.write("POST", "git/commits", commit);
 
   const entryOf = ({ path, mode, bytes }: Step): TreeEntry | null =>
     bytes && { path, mode, id: objects.rememberBlob(bytes) };

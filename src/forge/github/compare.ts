@@ -6,6 +6,7 @@ import type { ChangedFile, Code } from "../forge.ts";
 import { isSealed } from "../seal.ts";
 import { createMemo } from "./memo.ts";
 import { isRefusal, nullOn } from "./refusal.ts";
+import type { Data } from "./routes.ts";
 import type { Store } from "./store.ts";
 import { diffTrees } from "./tree-diff.ts";
 
@@ -13,18 +14,7 @@ import { diffTrees } from "./tree-diff.ts";
 const MAX_LISTED_FILES = 300;
 const TOO_LARGE = /too long|too large|timed out/i;
 
-interface ComparisonJson {
-  readonly merge_base_commit: { readonly sha: string };
-  readonly total_commits: number;
-  readonly commits: readonly { commit: { message: string; tree: { sha: string } } }[];
-  readonly files?: readonly FileJson[];
-}
-
-interface FileJson {
-  readonly filename: string;
-  readonly status: string;
-  readonly previous_filename?: string;
-}
+type FileJson = NonNullable<Data<"repos", "compareCommitsWithBasehead">["files"]>[number];
 
 interface Comparison {
   readonly base: string;
@@ -45,7 +35,7 @@ export function openComparisons({
     if (!isObjectId(from) || !isObjectId(to)) return null;
     return comparisons.get(`${from} ${to}`, async () => {
       // The files all come with the first page, however few commits it holds.
-      const json = await api.read<ComparisonJson>(`compare/${from}...${to}`, { per_page: 1 }).catch((error) => {
+      const json = await api.read(`compare/${from}...${to}`, { per_page: 1 }).catch((error) => {
         if (isRefusal(error, 422, TOO_LARGE)) throw new PassingError(`GitHub cannot compare ${from} with ${to}.`);
         return nullOn([404, 422])(error);
       });
@@ -69,7 +59,7 @@ export function openComparisons({
     },
     async areAllOurs(since, tip) {
       if (since === tip) return true;
-      const json = await api.read<ComparisonJson>(`compare/${since}...${tip}`).catch(nullOn([404, 422]));
+      const json = await api.read(`compare/${since}...${tip}`).catch(nullOn([404, 422]));
       // Only the last 250 commits are listed.
       if (!json || json.commits.length < json.total_commits) return false;
       return json.commits.every(({ commit }) => isSealed(commit.message, commit.tree.sha));

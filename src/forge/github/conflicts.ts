@@ -1,7 +1,6 @@
 import { Interrupted } from "../../core/errors.ts";
 import type { Branch, Pull, Tracker } from "../forge.ts";
 import type { Api } from "./api.ts";
-import type { PullJson } from "./item-json.ts";
 import { createMemo } from "./memo.ts";
 import type { Objects } from "./objects.ts";
 import type { Refs } from "./refs.ts";
@@ -12,7 +11,7 @@ export function conflictChecker(api: Api, refs: Refs, objects: Objects): Tracker
 
   /** Null while GitHub works it out, which it starts to do when first asked. */
   async function ask(pull: Pull): Promise<boolean | null> {
-    const { state, head, mergeable = null } = await api.read<PullJson>(`pulls/${pull.number}`);
+    const { state, head, mergeable = null } = await api.read(`pulls/${pull.number}`);
     if (state !== "open") return false;
     return mergeable === null || head.sha !== pull.head ? null : !mergeable;
   }

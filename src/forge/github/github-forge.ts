@@ -50,7 +50,9 @@ function openCode(store: Store, refs: Refs, webUrl: string): Code {
     branches: refs.branches,
     deleteBranch: refs.deleteBranch,
     commit: (request) => commitToBranch(store, refs, request),
-    assertCanCommit: () => store.api.write("POST", "git/blobs", { content: "", encoding: "utf-8" }),
+    async assertCanCommit() {
+      await store.api.write("POST", "git/blobs", { content: "", encoding: "utf-8" });
+    },
     files: (commit) => filesOf(store, commit),
     async listFiles(commit, folder) {
       const path = folder.replace(/\/$/, "");

@@ -85,7 +85,7 @@ async function edit(tracking: Tracking, number: number, { title, body, close }: 
     ...(close && route === "issues" && { state_reason: close }),
   };
   try {
-    items.wrote(number, await api.write<ItemJson>("PATCH", `${route}/${number}`, fields));
+    items.wrote(number, await api.write("PATCH", `${route}/${number}`, fields));
   } catch (error) {
     if (close !== "duplicate" || !isRefusal(error, 422, /state.reason/i)) throw error;
     // An older Enterprise Server knows only two reasons.

@@ -1,39 +1,27 @@
 import type { Author, Item, Pull } from "../forge.ts";
+import type { Data } from "./routes.ts";
+
+type IssueJson = Data<"issues", "get">;
+type ListedPullJson = Data<"pulls", "list">[number];
+type SideJson = Pick<ListedPullJson["head"], "ref" | "sha"> & {
+  repo: Pick<ListedPullJson["head"]["repo"], "id"> | null;
+};
+type Shared = "number" | "title" | "body" | "state" | "created_at" | "updated_at" | "closed_at" | "html_url";
 
 /** Null once the account is deleted. */
-export type UserJson = { readonly login: string; readonly type: string } | null;
-
-interface SideJson {
-  readonly ref: string;
-  readonly sha: string;
-  readonly repo: { readonly id: number } | null;
-}
+export type UserJson = Pick<NonNullable<IssueJson["user"]>, "login" | "type"> | null;
 
 /** An issue or a PR, as either family of routes gives it. Only fields that both API versions have. */
-export interface ItemJson {
-  readonly number: number;
-  readonly title: string;
-  readonly body?: string | null;
-  readonly user: UserJson;
-  readonly labels: readonly { readonly name: string }[];
-  readonly assignees?: readonly { readonly login: string }[] | null;
-  readonly state: string;
-  readonly state_reason?: string | null;
-  readonly comments?: number;
-  readonly created_at: string;
-  readonly updated_at: string;
-  readonly closed_at: string | null;
-  readonly html_url: string;
-  /** Of a PR, from the routes for issues. */
-  readonly pull_request?: { readonly merged_at?: string | null };
-  /** Of a PR, from its own routes. */
-  readonly merged_at?: string | null;
-  readonly mergeable?: boolean | null;
-  readonly head?: SideJson;
-  readonly base?: SideJson;
-}
+export type ItemJson = Pick<IssueJson, Shared | "labels"> &
+  Partial<Pick<IssueJson, "state_reason" | "comments" | "pull_request">> &
+  Partial<Pick<Data<"pulls", "get">, "merged_at" | "mergeable">> & {
+    user: UserJson;
+    assignees?: UserJson[] | null;
+    head?: SideJson;
+    base?: SideJson;
+  };
 
-export type PullJson = ItemJson & { readonly head: SideJson };
+export type PullJson = ItemJson & { head: SideJson };
 
 const REASONS = ["completed", "not_planned", "duplicate", "reopened"] as const;
 
@@ -52,7 +40,11 @@ export function isHomePull(json: ItemJson): boolean {
 }
 
 export function hasLabel(json: Pick<ItemJson, "labels">, name: string): boolean {
-  return json.labels.some((label) => label.name.toLowerCase() === name.toLowerCase());
+  return labelsOf(json).some((label) => label.toLowerCase() === name.toLowerCase());
+}
+
+function labelsOf({ labels }: Pick<ItemJson, "labels">): string[] {
+  return labels.flatMap((label) => (typeof label === "string" ? label : (label.name ?? [])));
 }
 
 export function toAuthor(user: UserJson): Author {
@@ -67,7 +59,7 @@ export function toItem(json: ItemJson): Item {
     title: json.title,
     body: json.body ?? "",
     author: toAuthor(json.user),
-    labels: json.labels.map((label) => label.name),
+    labels: labelsOf(json),
     state: (json.merged_at ?? json.pull_request?.merged_at) ? "merged" : unmerged,
     reason: isPull(json) ? null : (REASONS.find((reason) => reason === json.state_reason) ?? null),
     commentCount: json.comments ?? null,

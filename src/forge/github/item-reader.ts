@@ -48,7 +48,7 @@ export function openItemReader(api: Api): ItemReader {
   async function one(number: number): Promise<ItemJson | null> {
     const last = seen.get(number);
     try {
-      return see(await api.read<ItemJson>(`${last?.head ? "pulls" : "issues"}/${number}`));
+      return see(await api.read(`${last?.head ? "pulls" : "issues"}/${number}`));
     } catch (error) {
       if (last && isRefusal(error, 404) && Date.now() - (writtenAt.get(number) ?? 0) < REPLICATION_MS) return last;
       if (!(await isGone(error))) throw error;
@@ -63,8 +63,8 @@ export function openItemReader(api: Api): ItemReader {
     return listed ? age(listed, ours) === 0 && !agree(listed, ours) : belongs(ours);
   }
 
-  async function all(path: string, query: Query, belongs: Filter): Promise<ItemJson[]> {
-    const page = await api.list<ItemJson>(path, { ...query, sort: "created", direction: "asc" });
+  async function all(path: "issues" | "pulls", query: Query, belongs: Filter): Promise<ItemJson[]> {
+    const page: ItemJson[] = await api.list(path, { ...query, sort: "created", direction: "asc" });
     const listed = new Map(page.map((json) => [json.number, json]));
     const doubted = [...writtenAt.keys()].filter((number) => {
       const ours = seen.get(number);

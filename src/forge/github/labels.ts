@@ -10,8 +10,8 @@ const MAX_DESCRIPTION_CHARACTERS = 100;
 
 export function openLabels({ api }: Tracking): Pick<Tracker, "label" | "createLabel"> {
   async function label(name: string): Promise<Label | null> {
-    const path = `labels/${encodeURIComponent(name)}`;
-    const json = await api.read<{ name: string; description: string | null }>(path).catch(nullOn(404));
+    const path = `labels/${encodeURIComponent(name)}` as const;
+    const json = await api.read(path).catch(nullOn(404));
     return json && { name: json.name, description: json.description ?? "" };
   }
 
@@ -34,7 +34,7 @@ export async function addLabels(
   number: number,
   names: readonly string[],
 ): Promise<ItemJson["labels"]> {
-  const labels = await api.write<ItemJson["labels"]>("POST", `issues/${number}/labels`, { labels: names });
+  const labels = await api.write("POST", `issues/${number}/labels`, { labels: names });
   items.wrote(number, { labels });
   const dropped = names.filter((name) => !hasLabel({ labels }, name));
   if (dropped.length === 0) return labels;
@@ -45,7 +45,7 @@ export async function addLabels(
 }
 
 export async function removeLabel({ api, items }: Tracking, number: number, name: string): Promise<void> {
-  const path = `issues/${number}/labels/${encodeURIComponent(name)}`;
-  const labels = await api.write<ItemJson["labels"]>("DELETE", path).catch(nullOn(404));
+  const path = `issues/${number}/labels/${encodeURIComponent(name)}` as const;
+  const labels = await api.write("DELETE", path).catch(nullOn(404));
   if (labels) items.wrote(number, { labels });
 }

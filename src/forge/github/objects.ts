@@ -15,12 +15,6 @@ export interface Commit {
   readonly parents?: readonly string[];
 }
 
-interface CommitJson {
-  readonly tree: { readonly sha: string };
-  readonly message: string;
-  readonly parents: readonly { readonly sha: string }[];
-}
-
 /** Commits and blobs by id: from memory, else from the checkout, else from GitHub. */
 export interface Objects {
   /** Null if GitHub has no such commit. */
@@ -50,12 +44,12 @@ export function openObjects(api: Api, checkout: Git | null): Objects {
   }
 
   async function fetchCommit(id: string): Promise<Commit | null> {
-    const json = isObjectId(id) ? await api.read<CommitJson>(`git/commits/${id}`).catch(nullOn([404, 422])) : null;
+    const json = isObjectId(id) ? await api.read(`git/commits/${id}`).catch(nullOn([404, 422])) : null;
     return json && { tree: json.tree.sha, message: json.message, parents: json.parents.map(({ sha }) => sha) };
   }
 
   async function fetchBlob(id: string): Promise<Buffer> {
-    const { content, size } = await api.read<{ content: string; size: number }>(`git/blobs/${id}`);
+    const { content, size } = await api.read(`git/blobs/${id}`);
     const bytes = Buffer.from(content, "base64");
     if (bytes.length === size) return bytes;
     throw new PassingError(`GitHub sent only a part of the blob ${id}. Run again.`);

@@ -18,7 +18,7 @@ export function openPeople({ api, log }: Tracking): People {
   const unaskable = new Set<string>();
 
   function checkAssigned(json: ItemJson | null, logins: readonly string[]): void {
-    const assigned = new Set(json?.assignees?.map(({ login }) => login.toLowerCase()));
+    const assigned = new Set(json?.assignees?.map((user) => user?.login.toLowerCase()));
     for (const login of logins.filter((wanted) => !assigned.has(wanted.toLowerCase()))) {
       unassignable.add(login);
       log.warn(`${login} cannot be assigned in ${api.repository}. Check the name, and their access.`);
@@ -48,7 +48,7 @@ export function openPeople({ api, log }: Tracking): People {
     assignable: (logins) => remaining(logins, unassignable).slice(0, MAX_ASSIGNEES),
     async assign(number, assignees) {
       if (assignees.length === 0) return;
-      const assigning = api.write<ItemJson>("POST", `issues/${number}/assignees`, { assignees });
+      const assigning = api.write("POST", `issues/${number}/assignees`, { assignees });
       checkAssigned(await assigning.catch(nullOn([403, 404, 422])), assignees);
     },
     async askForReview(number, reviewers) {

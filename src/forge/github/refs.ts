@@ -3,11 +3,7 @@ import { type Branch, BranchMoved, type Code } from "../forge.ts";
 import { type Api, escapePath } from "./api.ts";
 import { isRefusal, nullOn, REMEDIES } from "./refusal.ts";
 import type { Repository } from "./repository.ts";
-
-interface RefJson {
-  readonly ref: string;
-  readonly object: { readonly sha: string };
-}
+import type { Data } from "./routes.ts";
 
 export interface Move {
   readonly branch: string;
@@ -47,7 +43,7 @@ export function openRefs(api: Api, repository: Repository): Refs {
   }
 
   async function branches(prefix: string): Promise<Branch[]> {
-    const refs = await api.list<RefJson>(`git/matching-refs/heads/${escapePath(prefix)}`);
+    const refs = await api.list(`git/matching-refs/heads/${escapePath(prefix)}`);
     const listed = new Map(refs.map((json) => [branchOf(json), json.object.sha]));
     const names = [...new Set([...listed.keys(), ...left.keys()])].filter((name) => name.startsWith(prefix)).sort();
     const tips = await Promise.all(names.map((name) => confirm(name, listed.get(name) ?? null)));
@@ -84,7 +80,7 @@ export function openRefs(api: Api, repository: Repository): Refs {
 }
 
 async function readTip(api: Api, branch: string): Promise<string | null> {
-  const json = await api.read<RefJson>(`git/ref/heads/${escapePath(branch)}`).catch(nullOn(404));
+  const json = await api.read(`git/ref/heads/${escapePath(branch)}`).catch(nullOn(404));
   return json?.object.sha ?? null;
 }
 
@@ -118,7 +114,7 @@ async function explainFailedUpdate(api: Api, branch: string): Promise<Error> {
       `${what}, because a branch named ${clash} exists, and git cannot have both. Rename or delete ${clash}, and run again.`,
     );
   }
-  const rules = await api.list<{ type: string }>(`rules/branches/${escapePath(branch)}`).catch(nullOn([403, 404]));
+  const rules = await api.list(`rules/branches/${escapePath(branch)}`).catch(nullOn([403, 404]));
   const named = rules?.length ? `, whose rules are ${rules.map(({ type }) => type).join(", ")}` : "";
   return new SystemicError(`${what}${named}. ${REMEDIES.ruleset}`);
 }
@@ -126,10 +122,10 @@ async function explainFailedUpdate(api: Api, branch: string): Promise<Error> {
 /** Git keeps a branch as a file, so `a` and `a/b` cannot both exist. */
 async function clashingBranch(api: Api, branch: string): Promise<string | undefined> {
   const [top = ""] = branch.split("/");
-  const refs = await api.list<RefJson>(`git/matching-refs/heads/${escapePath(top)}`);
+  const refs = await api.list(`git/matching-refs/heads/${escapePath(top)}`);
   return refs.map(branchOf).find((other) => branch.startsWith(`${other}/`) || other.startsWith(`${branch}/`));
 }
 
-function branchOf({ ref }: RefJson): string {
+function branchOf({ ref }: Data<"git", "getRef">): string {
   return ref.replace("refs/heads/", "");
 }

@@ -4,14 +4,7 @@ import type { Api } from "./api.ts";
 import type { Reply } from "./exchange.ts";
 import { createMemo } from "./memo.ts";
 import { notGitHub, nullOn, REMEDIES } from "./refusal.ts";
-
-interface RepositoryJson {
-  readonly default_branch: string;
-  readonly archived?: boolean;
-  readonly has_issues?: boolean;
-  readonly has_pull_requests?: boolean;
-  readonly permissions?: { readonly push?: boolean };
-}
+import type { Reads } from "./routes.ts";
 
 /** The repository's settings and its people, each asked for once. */
 export interface Repository extends Pick<Tracker, "canWrite" | "assertCanCreate"> {
@@ -19,11 +12,11 @@ export interface Repository extends Pick<Tracker, "canWrite" | "assertCanCreate"
 }
 
 export function openRepository(api: Api): Repository {
-  const records = createMemo<{ body: RepositoryJson; headers: Reply["headers"] }>(1);
+  const records = createMemo<{ body: Reads[""]; headers: Reply["headers"] }>(1);
   const writers = createMemo<boolean>(1000);
   const record = () =>
     records.get("", async () => {
-      const reply = await api.readWithHeaders<RepositoryJson>("");
+      const reply = await api.readWithHeaders("");
       if (typeof reply.body?.default_branch !== "string") throw notGitHub(api.repository);
       return reply;
     });
@@ -40,8 +33,8 @@ export function openRepository(api: Api): Repository {
   }
 
   async function hasWriteAccess(login: string): Promise<boolean> {
-    const path = `collaborators/${encodeURIComponent(login)}/permission`;
-    const access = await api.read<{ permission: string }>(path).catch(nullOn(404));
+    const path = `collaborators/${encodeURIComponent(login)}/permission` as const;
+    const access = await api.read(path).catch(nullOn(404));
     return ["admin", "maintain", "write"].includes(access?.permission ?? "none");
   }
 

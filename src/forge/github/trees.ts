@@ -8,11 +8,6 @@ import type { Objects } from "./objects.ts";
 const MAX_CACHED_ENTRIES = 400_000;
 const FOLDER_MODE = "040000";
 
-interface TreeJson {
-  readonly truncated: boolean;
-  readonly tree: readonly { readonly path: string; readonly mode: string; readonly sha: string }[];
-}
-
 /** A commit of our own, as what it did to its parent: a path maps to its new entry, or to null if it was deleted. */
 interface Difference {
   readonly parent: string | undefined;
@@ -34,7 +29,7 @@ export function openTrees(api: Api, objects: Objects, checkout: Git | null): Tre
   /** Null if GitHub cut the list short. A commit's id stands for its tree's. */
   function listing(id: string, depth: "all" | "top"): Promise<TreeEntry[] | null> {
     return listings.get(`${id} ${depth}`, async () => {
-      const json = await api.read<TreeJson>(`git/trees/${id}`, depth === "all" ? { recursive: 1 } : {});
+      const json = await api.read(`git/trees/${id}`, depth === "all" ? { recursive: 1 } : {});
       return json.truncated ? null : json.tree.map(({ path, mode, sha }) => ({ path, mode, id: sha }));
     });
   }

@@ -59,7 +59,7 @@ export async function writeTree(store: Store, base: string | undefined, steps: r
     for (const step of batch)
       entries.push({ path: step.path, mode: step.mode, type: "blob" as const, ...(await carry(store, step)) });
     const body = { ...(tree && { base_tree: tree }), tree: entries };
-    tree = (await store.api.write<{ sha: string }>("POST", "git/trees", body)).sha;
+    tree = (await store.api.write("POST", "git/trees", body)).sha;
   }
   return tree ?? EMPTY_TREE;
 }
@@ -69,7 +69,7 @@ async function carry({ api }: Store, { bytes, isStored }: Step): Promise<{ sha: 
   if (bytes === null || isStored) return { sha: bytes && blobId(bytes) };
   if (travelsInline(bytes)) return { content: bytes.toString() };
   const blob = { content: bytes.toString("base64"), encoding: "base64" };
-  return { sha: (await api.write<{ sha: string }>("POST", "git/blobs", blob)).sha };
+  return { sha: (await api.write("POST", "git/blobs", blob)).sha };
 }
 
 /** Inline content saves a request, but must be text. */

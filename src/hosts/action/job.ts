@@ -82,6 +82,7 @@ export function openJob({ minutes = numberInput("max_minutes") ?? DEFAULT_MINUTE
     env,
     log,
     signal,
+    fetchToken: requiredInput("github_token"),
     dryRun: switchInput("dry_run"),
     model: input("model"),
     modelUrl: input("model_url"),

@@ -20,7 +20,7 @@ import { startStandingCampaigns } from "./standing.ts";
 
 /** Whether one may be running or standing. It takes one request, where a whole look takes several. */
 export async function hasCampaign(api: Api): Promise<boolean> {
-  const listing = await api.read<{ path: string }[] | object>(`contents/${HOME_FOLDER}`).catch(nullOn(404));
+  const listing = await api.read(`contents/${HOME_FOLDER}`).catch(nullOn(404));
   return Array.isArray(listing) && listing.some(({ path }) => path === TODO_FOLDER || path === STANDING_FOLDER);
 }
 

@@ -1,23 +1,17 @@
 // It only reads. What a token may write is known only as far as GitHub says so.
 
+import { posix } from "node:path";
 import { STAGES } from "../../../campaign/names.ts";
 import { someOf } from "../../../core/text.ts";
 import type { Api } from "../../../forge/github/api.ts";
 import { nullOn, REMEDIES } from "../../../forge/github/refusal.ts";
+import type { Reads } from "../../../forge/github/routes.ts";
 import { readModelSettings } from "../../../model/settings.ts";
 import { neededSettings, type SetupOptions, usesCopilot } from "../options.ts";
 import { workflowPathOf } from "../workflows.ts";
 import { examine, failed, faultsOr, ok, type Result, skipped, type Verdict, warning } from "./result.ts";
 
-interface Repository {
-  readonly default_branch: string;
-  readonly private?: boolean;
-  readonly archived?: boolean;
-  readonly has_issues?: boolean;
-  readonly has_pull_requests?: boolean;
-  readonly permissions?: { readonly admin?: boolean; readonly push?: boolean };
-}
-
+type Repository = Reads[""];
 type Options = Partial<SetupOptions>;
 
 const ALLOW_PULLS = '"Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General';
@@ -27,7 +21,7 @@ export async function checkGitHub(open: () => Api, options: Options): Promise<Re
   const rest: Result[] = [];
   const token = await examine("token", async () => {
     const api = open();
-    const { body: repository, headers } = await api.readWithHeaders<Repository>("");
+    const { body: repository, headers } = await api.readWithHeaders("");
     const groups = await Promise.all([
       examine("permissions", () => checkPermissions(api, repository, headers.get("x-oauth-scopes"))),
       examine("settings", () => checkFeatures(repository, options)),
@@ -68,14 +62,18 @@ function checkFeatures(repository: Repository, { defaultBranch }: Options): Verd
 }
 
 /** Null where the token may not know. */
-async function asAdmin<Body>(api: Api, { permissions }: Repository, path: string): Promise<Body | null> {
-  return permissions?.admin ? api.read<Body>(path).catch(nullOn([403, 404])) : null;
+async function asAdmin<Path extends keyof Reads>(
+  api: Api,
+  { permissions }: Repository,
+  path: Path,
+): Promise<Reads[Path] | null> {
+  return permissions?.admin ? api.read(path).catch(nullOn([403, 404])) : null;
 }
 
 async function checkActions(api: Api, repository: Repository, { appToken }: Options): Promise<Verdict[]> {
   const [actions, jobs] = await Promise.all([
-    asAdmin<{ enabled: boolean; allowed_actions?: string }>(api, repository, "actions/permissions"),
-    asAdmin<{ can_approve_pull_request_reviews: boolean }>(api, repository, "actions/permissions/workflow"),
+    asAdmin(api, repository, "actions/permissions"),
+    asAdmin(api, repository, "actions/permissions/workflow"),
   ]);
   if (!actions || !jobs) return [skipped(`Only an admin's token can read these settings. Check ${ALLOW_PULLS}.`)];
   return faultsOr(ok("They are on, and can open PRs."), [
@@ -89,8 +87,8 @@ async function checkActions(api: Api, repository: Repository, { appToken }: Opti
 async function checkWorkflows(api: Api, { default_branch }: Repository): Promise<Verdict[]> {
   const found = await Promise.all(
     STAGES.map(async (stage) => {
-      const name = workflowPathOf(stage).replace(/.*\//, "");
-      const workflow = await api.read<{ state: string }>(`actions/workflows/${name}`).catch(nullOn(404));
+      const name = `${posix.basename(workflowPathOf(stage), ".yml")}.yml` as const;
+      const workflow = await api.read(`actions/workflows/${name}`).catch(nullOn(404));
       return { name, state: workflow?.state ?? "deleted" };
     }),
   );
@@ -106,7 +104,7 @@ async function checkWorkflows(api: Api, { default_branch }: Repository): Promise
 async function checkSecrets(api: Api, repository: Repository, options: Options): Promise<Verdict[]> {
   if (!(await asAdmin(api, repository, "actions/secrets")) || !(await asAdmin(api, repository, "actions/variables")))
     return [skipped(`This token cannot list them. Check ${SECRETS_PAGE}.`)];
-  const variable = await asAdmin<{ value: string }>(api, repository, "actions/variables/CONTENTHAWK_MODEL");
+  const variable = await asAdmin(api, repository, "actions/variables/CONTENTHAWK_MODEL");
   const model = variable?.value || options.model;
   readModelSettings({}, { model });
   const needed = neededSettings({ ...options, model });
