@@ -2,7 +2,6 @@
 
 import { fingerprint } from "../core/json.ts";
 import { count } from "../core/text.ts";
-import type { Item } from "../forge/forge.ts";
 import { awaitingCleanUp, leftovers } from "./ended.ts";
 import { type HeldFiles, heldFiles } from "./held-files.ts";
 import { isBudgetSpent } from "./ledger.ts";
@@ -10,22 +9,16 @@ import { branchOf, type Stage } from "./names.ts";
 import { missingLabels, openPullOn } from "./propose.ts";
 import { currentText, hasUnmergedProgress, isSaved } from "./save-progress.ts";
 import { isPending } from "./snapshot/row.ts";
-import { type Audit, type Campaign, isOpen, type OpenPull, type Standing, type State } from "./state.ts";
+import { type Audit, type Campaign, isComplete, isOpen, type State } from "./state.ts";
+import { blockingProgressPull, type Wait, waitsOf } from "./waits.ts";
+
+export type { Wait };
 
 export interface Step {
   readonly label: string;
   /** Stages that have work to do now, in pipeline order. */
   readonly due: readonly Stage[];
   readonly waits: readonly Wait[];
-}
-
-/** Something that only a person can do. */
-export interface Wait {
-  readonly who: "a reviewer" | "a maintainer" | "an editor" | "the branch's author";
-  /** Reads on from "waits for a reviewer to". */
-  readonly action: string;
-  /** The issues or PRs to do it on. */
-  readonly numbers: readonly number[];
 }
 
 export function next(state: State): Step[] {
@@ -97,17 +90,9 @@ export function judgeObstacle(campaign: Campaign): string | null {
   return headroom(campaign) > 0 ? null : `it has ${count(open, "open issue")}, which is the cap`;
 }
 
-function blockingProgressPull({ repository, label }: Campaign): Item | null {
-  return repository.config.waitForJudgePr ? openPullOn(repository, branchOf("judge", label)) : null;
-}
-
 /** A cap on issues per run would mean nothing if each run made the next one due. */
 function isThrottled({ audits, working }: Campaign): boolean {
   return working.issuesPerRun !== null && audits.filter(isOpen).length >= working.issuesPerRun;
-}
-
-export function isComplete({ rows, audits, replan }: Campaign): boolean {
-  return !replan && !rows.some(isPending) && !audits.some(isOpen);
 }
 
 /** Whether a person closed the progress PR, and nothing has happened since. */
@@ -153,59 +138,3 @@ function isClosingDue(campaign: Campaign): boolean {
   return openClosing.condition === "outdated" || openPullOn(repository, branchOf("judge", label)) !== null;
 }
 
-function waitsOf(campaign: Campaign, held: HeldFiles): Wait[] {
-  const { audits, openFixes, openClosing } = campaign;
-  const issues = (wanted: Standing): number[] =>
-    audits.filter(({ standing }) => standing === wanted).map(({ number }) => number);
-  const those = (pulls: readonly OpenPull[], wanted: OpenPull["condition"]): number[] =>
-    pulls.filter(({ condition }) => condition === wanted).map(({ pull }) => pull.number);
-  const numberOf = (item: Item | null): number[] => (item ? [item.number] : []);
-  const holders = new Set(audits.flatMap((audit) => (audit.standing === "ready" && held.blockerOf(audit)) || []));
-  const peoples = audits.flatMap(({ number, pull }) =>
-    pull === campaign.repository.peoplesFixes.get(number) ? pull : [],
-  );
-  const complete = isComplete(campaign);
-  const closing = complete && openClosing ? [openClosing] : [];
-
-  const waits: Wait[] = [
-    { who: "a reviewer", action: "merge or close the fix", numbers: those(openFixes, "sound") },
-    { who: "a reviewer", action: "merge or close a person's fix", numbers: [...new Set(peoples)] },
-    {
-      who: "the branch's author",
-      action: "resolve the conflict",
-      numbers: those([...openFixes, ...closing], "conflicting"),
-    },
-    {
-      who: "a reviewer",
-      action: "merge or close another fix of the same page",
-      numbers: [...holders],
-    },
-    {
-      who: "a maintainer",
-      action: "close the issue, or ask for a retry of its refused fix",
-      numbers: issues("refused"),
-    },
-    {
-      who: "an editor",
-      action: "mend the page or close the issue",
-      numbers: [...issues("needs-human"), ...issues("reported")],
-    },
-    {
-      who: "a maintainer",
-      action: "merge the progress PR",
-      numbers: numberOf(campaign.rows.some(isPending) ? blockingProgressPull(campaign) : null),
-    },
-    { who: "a maintainer", action: "merge the closing PR", numbers: those(closing, "sound") },
-    {
-      who: "a maintainer",
-      action: "reopen the closing PR, or ask for a retry on it",
-      numbers: numberOf(complete ? campaign.refusedClosing : null),
-    },
-  ];
-  const needsModel = campaign.rows.some(isPending) || issues("ready").length + those(openFixes, "outdated").length > 0;
-  const budget: Wait = { who: "a maintainer", action: "raise maxCampaignModelCalls in the configuration", numbers: [] };
-  return [
-    ...(needsModel && isBudgetSpent(campaign) ? [budget] : []),
-    ...waits.filter(({ numbers }) => numbers.length > 0),
-  ];
-}

@@ -2,6 +2,7 @@ import type { Config } from "../config/config.ts";
 import type { Branch, Item, Pull } from "../forge/forge.ts";
 import type { WorkingPlan } from "../plan/plan.ts";
 import type { Ledger } from "./ledger.ts";
+import { isPending } from "./snapshot/row.ts";
 import type { Contents, Snapshot } from "./snapshot/snapshot.ts";
 import type { Marked } from "./trust.ts";
 
@@ -110,3 +111,8 @@ export interface OpenPull {
 export function isOpen(audit: Audit): boolean {
   return audit.issue?.state === "open";
 }
+
+export function isComplete({ rows, audits, replan }: Campaign): boolean {
+  return !replan && !rows.some(isPending) && !audits.some(isOpen);
+}
+

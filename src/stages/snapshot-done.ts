@@ -1,10 +1,9 @@
 import { amendLedger, describeUsage, isFree } from "../campaign/ledger.ts";
 import { branchOf, findingsPathOf, retiredPathOf } from "../campaign/names.ts";
-import { isComplete } from "../campaign/next.ts";
 import { openPullOn, proposeChange, withdraw } from "../campaign/propose.ts";
 import { currentText } from "../campaign/save-progress.ts";
 import { isPending } from "../campaign/snapshot/row.ts";
-import { type Campaign, isOpen } from "../campaign/state.ts";
+import { type Campaign, isComplete, isOpen } from "../campaign/state.ts";
 import { closingText, closingTitle } from "../campaign/text/summary.ts";
 import { onDemand } from "../core/on-demand.ts";
 import { count } from "../core/text.ts";

@@ -37,7 +37,7 @@ describe("with a guard broken on purpose, the simulation fails on", () => {
       "!stopped",
     ],
     ["no file is in two open fixes", "campaign/held-files.ts", ", ...touches]", "]"],
-    ["DONE never comes early", "campaign/next.ts", " && !audits.some(isOpen)", ""],
+    ["DONE never comes early", "campaign/state.ts", " && !audits.some(isOpen)", ""],
     ["every campaign ends", "stages/snapshot-done.ts", "{ path: from, content: null },", ""],
     ["a stranger's imitation counts for nothing", "campaign/trust.ts", "tracker.canWrite(author.login)", "true"],
   ])("%s", async (check, file, guard, broken) => {
