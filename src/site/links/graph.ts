@@ -7,15 +7,15 @@ import { filesAfter, type NewFile } from "../changes.ts";
 import type { Project } from "../generators/define.ts";
 import { openSite } from "../open-site.ts";
 import type { Edit, Page } from "../page.ts";
-import { decodePage } from "../parse-page.ts";
 import type { Site } from "../site.ts";
-import { isExternal, MARKDOWN, splitAddress, writtenPath } from "./address.ts";
+import { isExternal, splitAddress, writtenPath } from "./address.ts";
 import { type AnchorIndex, indexAnchors } from "./anchor-index.ts";
 import type { Anchors } from "./anchors.ts";
 import { confirmLinks, withoutEntities } from "./confirm-links.ts";
 import type { Editions } from "./editions.ts";
 import { type Include, includesOf } from "./includes.ts";
 import { judge, judgeQuickly, type ResolvedLink } from "./judge.ts";
+import { keepsLayout } from "./keeps-layout.ts";
 import { type Layout, readLayout } from "./layout.ts";
 import type { Redirect } from "./redirects/redirect.ts";
 import { resolvePath } from "./resolve.ts";
@@ -113,14 +113,7 @@ function graphOf(site: Site, layout: Layout): LinkGraph {
     },
     async after(files) {
       const changed = openSite(filesAfter(site.files, files), { ...site, log: silentLog });
-      return files.every((file) => changesOnlyBody(file, site)) ? graphOf(changed, layout) : linkGraph(changed);
+      return files.every((file) => keepsLayout(file, site, layout)) ? graphOf(changed, layout) : linkGraph(changed);
     },
   };
-}
-
-/** A `SUMMARY.md` decides which pages are built. */
-function changesOnlyBody({ path, from, content }: NewFile, site: Site): boolean {
-  if (from !== path || content === null || !MARKDOWN.test(path) || path.endsWith("SUMMARY.md")) return false;
-  const pages = ifReadable(() => [site.page(path), decodePage(path, Buffer.from(content))]);
-  return pages !== null && new Set(pages.map(({ text, bodyStart }) => text.slice(0, bodyStart))).size === 1;
 }

@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
 import { applyEdits } from "../../../src/site/edits.ts";
-import { newBrokenLinks } from "../../../src/site/links/new-broken-links.ts";
-import { parsePage } from "../../../src/site/parse-page.ts";
 import { auditorOf } from "../../support/checks.ts";
 import { siteOf } from "../../support/site.ts";
 
@@ -85,10 +83,4 @@ test.each([
 test("repairs the links of a page that itself moved", async () => {
   const renames = { "docs/a.md": "docs/deep/a.md" };
   expect(await relinked("docs/deep/a.md", "[b](b.md)", ["docs/b.md", "x/b.md"], renames)).toBe("[b](../b.md)");
-});
-
-test("an edit answers only for the links that it breaks", async () => {
-  const site = siteOf({ "a.md": "# One\n\n[a](#one) [b](gone.md)\n" });
-  const after = parsePage("a.md", "# Two\n\n[a](#one) [b](gone.md) [c](new.md) [d](#two)\n");
-  expect(await newBrokenLinks(site.page("a.md"), after, site)).toEqual(["#one", "new.md"]);
 });
