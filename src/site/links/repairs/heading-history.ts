@@ -1,5 +1,6 @@
 // What git shows to have become of a heading that a page no longer has.
 import { ifReadable } from "../../../core/errors.ts";
+import { lazy } from "../../../core/lazy.ts";
 import type { History } from "../../../git/history.ts";
 import type { Page } from "../../page.ts";
 import { parsePage } from "../../parse-page.ts";
@@ -20,52 +21,67 @@ const MAX_REVISIONS = 40;
 const MAX_CHANGED_PAGES = 300;
 const SAME_SECTION = 0.5;
 
-const fates = new WeakMap<LinkGraph, Map<string, Promise<Fate | undefined>>>();
+interface OldVersion {
+  readonly commit: string;
+  /** The letters of the lines that may be headings: enough to pass over most versions without parsing them. */
+  readonly outline: () => string;
+}
+
+interface Memory {
+  readonly fates: Map<string, Promise<Fate | undefined>>;
+  readonly versions: Map<string, OldVersion[]>;
+}
+
+const MAYBE_HEADING = /^.*#.*|^.*(?=\r?\n[=-]{3})/gm;
+const LINK_OR_TAG = /\]\([^)]*\)|<[^>]*>/g;
+
+const memories = new WeakMap<LinkGraph, Memory>();
 
 /** Undefined if the page is not seen to have had the heading. */
-export function traceHeading(path: string, id: string, graph: LinkGraph): Promise<Fate | undefined> {
-  const known = fates.get(graph) ?? new Map<string, Promise<Fate | undefined>>();
+export async function traceHeading(path: string, id: string, graph: LinkGraph): Promise<Fate | undefined> {
   const { history } = graph.site;
-  const fate = known.get(`${path}#${id}`) ?? (history ? trace(path, id, graph, history) : Promise.resolve(undefined));
-  fates.set(graph, known.set(`${path}#${id}`, fate));
+  if (history === null) return undefined;
+  const memory: Memory = memories.get(graph) ?? { fates: new Map(), versions: new Map() };
+  const versions = memory.versions.get(path) ?? versionsOf(path, history);
+  const fate = memory.fates.get(`${path}#${id}`) ?? trace(path, id, versions, graph, history);
+  memory.versions.set(path, versions);
+  memory.fates.set(`${path}#${id}`, fate);
+  memories.set(graph, memory);
   return fate;
+}
+
+/** Newest first. */
+function versionsOf(path: string, history: History): OldVersion[] {
+  const outlineAt = (commit: string): string =>
+    skeleton((history.textAt(path, commit)?.match(MAYBE_HEADING) ?? []).join("\n").replace(LINK_OR_TAG, ""));
+  return history.revisions(path).slice(0, MAX_REVISIONS).map(({ id }) => ({ commit: id, outline: lazy(() => outlineAt(id)) }));
 }
 
 async function sectionsIn(page: Page | null, graph: LinkGraph): Promise<Section[]> {
   return page ? sectionsOf(page, (await graph.anchorsOf(page)).headings) : [];
 }
 
-async function trace(path: string, id: string, graph: LinkGraph, history: History): Promise<Fate | undefined> {
-  const revisions = history.revisions(path).slice(0, MAX_REVISIONS);
+async function trace(path: string, id: string, versions: readonly OldVersion[], graph: LinkGraph, history: History): Promise<Fate | undefined> {
   const words = skeleton(id.replace(/[-_]\d+$/, ""));
-  const today = ifReadable(() => graph.site.page(path));
-  let later = today;
-  for (const [position, revision] of revisions.entries()) {
-    const text = history.textAt(path, revision.id);
-    const page = text === null ? null : ifReadable(() => parsePage(path, text));
-    if (page === null) return undefined;
-    const mayHaveIt = page.text
-      .match(/^.*#.*|^.*(?=\r?\n[=-]{3})/gm)
-      ?.some((line) => skeleton(line.replace(/\]\([^)]*\)|<[^>]*>/g, "")).includes(words));
-    const before = mayHaveIt ? await sectionsIn(page, graph) : [];
-    const lost = before.find((section) => section.id === id);
-    if (lost) {
-      const [after, current] = [await sectionsIn(later, graph), await sectionsIn(today, graph)];
-      const next = successorOf(lost, before, after);
-      const last = next && (current.find((section) => section.id === next.id) ?? successorOf(next, after, current));
-      if (last) return { kind: "reworded", id: last.id };
-      const removal = revisions[position - 1];
-      const moved =
-        removal &&
-        (await newHome(
-          lost,
-          history.changedBy(removal.id).filter((each) => each !== path),
-          path,
-          graph,
-        ));
-      return moved ?? { kind: "deleted", neighbours: before.map((section) => section.id) };
+  const sectionsAt = (version: OldVersion | undefined): Promise<Section[]> =>
+    sectionsIn(ifReadable(() => (version ? parsePage(path, history.textAt(path, version.commit) ?? "") : graph.site.page(path))), graph);
+  const suspects = function* (): Iterable<number> {
+    for (const [position, version] of versions.entries()) {
+      // A version with the same headings as the one after it has nothing new to show.
+      if (version.outline().includes(words) && version.outline() !== versions[position - 1]?.outline()) yield position;
     }
-    later = page;
+  };
+  for (const position of suspects()) {
+    const before = await sectionsAt(versions[position]);
+    const lost = before.find((section) => section.id === id);
+    if (lost === undefined) continue;
+    const removal = versions[position - 1];
+    const [after, current] = [await sectionsAt(removal), await sectionsAt(undefined)];
+    const next = successorOf(lost, before, after);
+    const last = next && (current.find((section) => section.id === next.id) ?? successorOf(next, after, current));
+    if (last) return { kind: "reworded", id: last.id };
+    const changed = removal ? history.changedBy(removal.commit).filter((each) => each !== path) : [];
+    return (await newHome(lost, changed, path, graph)) ?? { kind: "deleted", neighbours: before.map((section) => section.id) };
   }
   return undefined;
 }
