@@ -3,7 +3,8 @@ import { defineCheck } from "./define.ts";
 import { PAGES } from "./phrasing.ts";
 
 const THAT = `${PAGES} (?:(?:that|which) )?`;
-const ANYWHERE_ELSE = "(?: (?:from|by|in) (?:anywhere|anything|any other page|(?:any|the) (?:menu|nav(?:igation)?|sidebar)))?";
+const ANYWHERE_ELSE =
+  "(?: (?:from|by|in) (?:anywhere|anything|any other page|(?:any|the) (?:menu|nav(?:igation)?|sidebar)))?";
 
 export default defineCheck({
   id: "orphans",

@@ -11,7 +11,9 @@ import type { Check, CheckSpec } from "./define.ts";
 import externalLinks from "./external-links.ts";
 import headingLevels from "./heading-levels.ts";
 import mentions from "./mentions.ts";
+import move from "./move.ts";
 import { optionsOf } from "./options.ts";
+import orphans from "./orphans.ts";
 import { ownChecks } from "./own/own-checks.ts";
 import { readPhrases } from "./phrasing.ts";
 import placeholders from "./placeholders.ts";
@@ -19,15 +21,19 @@ import { plainRequest, withoutReportOnly } from "./plain-request.ts";
 import redirectedLinks from "./redirected-links.ts";
 import replace from "./replace.ts";
 import requireFields from "./require-fields.ts";
+import retire from "./retire.ts";
 import setFields from "./set-fields.ts";
 import stale from "./stale.ts";
 
 /** The first whose phrases read an intent takes it. */
 export const CHECKS: readonly Check[] = [
+  move,
+  retire,
   redirectedLinks,
   replace,
   externalLinks,
   brokenLinks,
+  orphans,
   placeholders,
   stale,
   requireFields,

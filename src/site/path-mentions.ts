@@ -23,7 +23,10 @@ const LEAD = /^(?:(?:https?:)?\/\/[^/]+)?(?:\/?(?:\.{1,2}|[~@]\w*|:\w+)(?=\/))*\
 function namesOf(file: string, graph: LinkGraph): string[] {
   const { folder, mounts, base, defaultLanguage } = graph.projectOf(file);
   const address = graph.addressOf(file)?.slice(1) ?? "";
-  const inSite = [within(base, address), ...[folder, ...mounts.map((each) => each.folder)].map((top) => within(top, file))];
+  const inSite = [
+    within(base, address),
+    ...[folder, ...mounts.map((each) => each.folder)].map((top) => within(top, file)),
+  ];
   const names = [file, address, ...inSite.flatMap((name) => name ?? [])];
   const unprefixed = names.flatMap((name) => within(defaultLanguage ?? "", name) ?? []);
   return unique([...names, ...unprefixed].map(routeKey)).filter(Boolean);
@@ -61,7 +64,9 @@ export function findMentions(graph: LinkGraph, targets: readonly string[], among
     .filter((path) => !NOT_WORTH_READING.test(path))
     .flatMap((path) => {
       const text = ifReadable(() => graph.site.files.read(path).toString()) ?? "";
-      const ranges = new Map([...text.matchAll(cue)].map(({ index }) => pathAround(text, index)).map((range) => [range.start, range]));
+      const ranges = new Map(
+        [...text.matchAll(cue)].map(({ index }) => pathAround(text, index)).map((range) => [range.start, range]),
+      );
       return [...ranges.values()].flatMap((range) => {
         const written = text.slice(range.start, range.end);
         if (!/[/.]/.test(written) && !isWholeValue(text, range, path)) return [];

@@ -20,7 +20,9 @@ async function writersOf(project: Project, { before: { layout } }: Relocation): 
   const own = project.redirectWriter ?? (usedKey === undefined ? undefined : aliasWriter(usedKey));
   const unused = layout.files.named("_redirects").filter((path) => within(project.folder, folderOf(path)) !== null);
   const uses = ({ owns }: RedirectWriter): number => paths.filter(owns).length;
-  return [own, ...unique([...paths, ...unused]).map(hostWriter)].filter((writer) => writer !== undefined).sort((a, b) => uses(b) - uses(a));
+  return [own, ...unique([...paths, ...unused]).map(hostWriter)]
+    .filter((writer) => writer !== undefined)
+    .sort((a, b) => uses(b) - uses(a));
 }
 
 /** A retired page's aliases would go with it, so its successor takes them over. */
@@ -29,7 +31,10 @@ function inherited(project: Project, redirect: NewRedirect, { before, isGone }: 
   return project.aliasKeys
     .flatMap((key) => data[key])
     .filter((alias) => typeof alias === "string")
-    .map((alias) => ({ ...redirect, from: alias.startsWith("/") ? alias : posix.join(posix.dirname(redirect.from), alias) }));
+    .map((alias) => ({
+      ...redirect,
+      from: alias.startsWith("/") ? alias : posix.join(posix.dirname(redirect.from), alias),
+    }));
 }
 
 async function redirectIn(project: Project, changed: readonly NewRedirect[], relocation: Relocation): Promise<Step> {
@@ -40,7 +45,10 @@ async function redirectIn(project: Project, changed: readonly NewRedirect[], rel
     const changes = await writer.add(redirects, site);
     if (changes) return { changes, notes: [] };
   }
-  const lost = someOf(redirects.map(({ from, to, base }) => `${base}${from} to ${base}${to}`), MAX_LISTED);
+  const lost = someOf(
+    redirects.map(({ from, to, base }) => `${base}${from} to ${base}${to}`),
+    MAX_LISTED,
+  );
   const note =
     writers.length > 0 || (await layout.redirectsOf(project)).all.length > 0
       ? `The site keeps its redirects in a form that could not be added to. By hand, redirect ${lost}.`
@@ -51,7 +59,10 @@ async function redirectIn(project: Project, changed: readonly NewRedirect[], rel
 export async function addRedirects(changed: readonly NewRedirect[], relocation: Relocation): Promise<Step> {
   const { before } = relocation;
   const unplaced = servedPages(relocation).filter((path) => before.addressOf(path) === null);
-  const notes = unplaced.length > 0 ? [`No redirect was added for ${someOf(unplaced, MAX_LISTED)}, whose address only the build knows.`] : [];
+  const notes =
+    unplaced.length > 0
+      ? [`No redirect was added for ${someOf(unplaced, MAX_LISTED)}, whose address only the build knows.`]
+      : [];
   const steps: Step[] = [{ changes: [], notes }];
   for (const project of before.layout.projects.all) {
     const own = changed.filter(({ fromFile }) => before.projectOf(fromFile) === project);

@@ -31,7 +31,15 @@ export function changedAddresses(relocation: Relocation): NewRedirect[] {
       if (from === undefined || to === undefined || from === to || fromFile === toFile) return false;
       // Servers take `a`, `a/` and `a.html` for one another, so a redirect between them could loop.
       if (routeKey(from) === routeKey(to) && !project.isExact) return false;
-      changed.set(`${project.folder} ${from}`, { from: `/${from}`, to: `/${to}`, base, fromFile, toFile, toFileNow, language });
+      changed.set(`${project.folder} ${from}`, {
+        from: `/${from}`,
+        to: `/${to}`,
+        base,
+        fromFile,
+        toFile,
+        toFileNow,
+        language,
+      });
       return true;
     }
 
@@ -40,7 +48,12 @@ export function changedAddresses(relocation: Relocation): NewRedirect[] {
     const targets = new Map(before.editions.translationsOf(destination).map(({ language, path }) => [language, path]));
     for (const { language, path, exists } of before.editions.translationsOf(page)) {
       const shown = exists ? undefined : project.fallbackOf(addressOf(path, language, before) ?? "");
-      const isShown = shown !== undefined && before.layout.routesOf(project).pagesAt(shown).some(({ file }) => file === page);
+      const isShown =
+        shown !== undefined &&
+        before.layout
+          .routesOf(project)
+          .pagesAt(shown)
+          .some(({ file }) => file === page);
       if (isShown) add(path, targets.get(language) ?? destination, language);
     }
   }

@@ -27,7 +27,8 @@ function sourceOf({ from }: Request, graph: LinkGraph): string {
 function targetOf(source: string, { from, to }: Request, graph: LinkGraph): string {
   const typed = cleanPath(to);
   if (!graph.site.has(source)) return typed;
-  if (/[\\/]$/.test(to) || (namesFile(from) && graph.layout.files.isFolder(typed))) return joined(typed, nameOf(source));
+  if (/[\\/]$/.test(to) || (namesFile(from) && graph.layout.files.isFolder(typed)))
+    return joined(typed, nameOf(source));
   if (!namesFile(from) && !MARKDOWN.test(typed)) return typed + posix.extname(source);
   if (MARKDOWN.test(source) && !MARKDOWN.test(typed))
     throw new InputError(`Is ${to} a page or a folder? Write ${typed}${posix.extname(source)} or ${typed}/.`);
@@ -50,7 +51,8 @@ export function moveDestinations(requests: readonly Request[], graph: LinkGraph)
 
   function add(path: string, to: string): void {
     const other = destinations.get(path) ?? to;
-    if (other !== to) throw new InputError(`${path} would go both to ${other} and to ${to}. Make one move after the other.`);
+    if (other !== to)
+      throw new InputError(`${path} would go both to ${other} and to ${to}. Make one move after the other.`);
     if (isPagePath(path, site.config) && !isPagePath(to, site.config))
       throw new InputError(`${to} is outside the site: a file there is not read as a page.`);
     destinations.set(path, to);
@@ -59,8 +61,10 @@ export function moveDestinations(requests: readonly Request[], graph: LinkGraph)
   for (const request of requests) {
     const source = sourceOf(request, graph);
     const target = targetOf(source, request, graph);
-    if (site.has(target)) throw new InputError(`${target} already exists. Choose another name, or retire one of the two.`);
-    if (layout.files.isFolder(target)) throw new InputError(`${target} already exists. To put ${source} inside it, say "into".`);
+    if (site.has(target))
+      throw new InputError(`${target} already exists. Choose another name, or retire one of the two.`);
+    if (layout.files.isFolder(target))
+      throw new InputError(`${target} already exists. To put ${source} inside it, say "into".`);
     if (within(source, target) !== null) throw new InputError(`${source} cannot be moved into itself.`);
     for (const [from, to] of inEachLanguage(source, target, graph)) {
       const files = filesAt(from, graph);
@@ -68,7 +72,9 @@ export function moveDestinations(requests: readonly Request[], graph: LinkGraph)
       for (const path of [...files, ...folders]) add(path, joined(to, within(from, path) ?? ""));
     }
   }
-  const changes = [...destinations].flatMap(([path, to]): Change[] => (site.has(path) ? [{ kind: "rename", path, to }] : []));
+  const changes = [...destinations].flatMap(([path, to]): Change[] =>
+    site.has(path) ? [{ kind: "rename", path, to }] : [],
+  );
   return { changes, destinations, isRetiring: false };
 }
 
@@ -100,10 +106,12 @@ export async function retireDestinations(requests: readonly Request[], graph: Li
     }
   }
   const doomed = [...destinations.values()].find((successor) => destinations.has(successor));
-  if (doomed) throw new InputError(`${doomed} would be retired too, so readers cannot be led to it. Name another page.`);
+  if (doomed)
+    throw new InputError(`${doomed} would be retired too, so readers cannot be led to it. Name another page.`);
 
   // A folder's other files go with it, unless a page that stays uses them.
   const deleted = [...destinations.keys()];
-  for (const path of others) if ((await graph.pagesLinkingTo(path)).every((page) => destinations.has(page))) deleted.push(path);
+  for (const path of others)
+    if ((await graph.pagesLinkingTo(path)).every((page) => destinations.has(page))) deleted.push(path);
   return { changes: deleted.map((path) => ({ kind: "delete", path })), destinations, isRetiring: true };
 }

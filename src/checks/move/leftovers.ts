@@ -22,7 +22,8 @@ export async function leftovers(changes: readonly Change[], relocation: Relocati
   const redirected = new Set((await before.redirects()).map(({ written }) => `${written.path}:${written.from?.start}`));
   const staying = before.site.files.paths.filter((path) => !isGone(path) && before.editions.of(path).version === null);
   const mentions = findMentions(before, unique([...files, ...destinations.keys()]), staying).filter(
-    (each) => !redirected.has(`${each.path}:${each.start}`) && !isEdited(each, changes) && !isStillRight(each, relocation),
+    (each) =>
+      !redirected.has(`${each.path}:${each.start}`) && !isEdited(each, changes) && !isStillRight(each, relocation),
   );
   const byFile = [...groupBy(mentions, ({ path }) => path)];
   const notes = byFile.slice(0, MAX_FILES).map(([path, own]) => {
@@ -30,5 +31,7 @@ export async function leftovers(changes: readonly Change[], relocation: Relocati
     return `${locate(path)} still names ${someOf(unique(places), 2)}.`;
   });
   const others = byFile.slice(MAX_FILES).map(([path]) => locate(path));
-  return others.length > 0 ? [...notes, `An old path is also named in ${count(others.length, "more file")}: ${someOf(others, 20)}.`] : notes;
+  return others.length > 0
+    ? [...notes, `An old path is also named in ${count(others.length, "more file")}: ${someOf(others, 20)}.`]
+    : notes;
 }

@@ -11,7 +11,8 @@ import { removeEntries } from "../../site/menus/remove-entries.ts";
 import { isEdited, joinSteps, type Relocation, type Step } from "./relocation.ts";
 
 function removals(named: readonly Named[], { before, after, isGone, textOf }: Relocation): Change[] {
-  const isEmptied = (folder: string): boolean => before.layout.files.isFolder(folder) && !after.layout.files.isFolder(folder);
+  const isEmptied = (folder: string): boolean =>
+    before.layout.files.isFolder(folder) && !after.layout.files.isFolder(folder);
   const pages = named.filter(({ entry }) => entry.role !== "scope");
   const gone = pages.filter(({ entry, target }) => !isGone(entry.path) && (isGone(target) || isEmptied(target)));
   const entriesOf = (some: readonly Named[]): MenuEntry[] => some.map(({ entry }) => entry);
@@ -32,7 +33,8 @@ async function followIn(project: Project, relocation: Relocation): Promise<Step>
     if (name === entry.value) continue;
     const text = textOf(entry.path);
     if (name !== null) changes.push({ kind: "edit", path: entry.path, edits: [respell(text, entry, name)] });
-    else notes.push(`${entry.path}:${lineAt(text, entry.start)}: the menu entry ${entry.value} could not be rewritten.`);
+    else
+      notes.push(`${entry.path}:${lineAt(text, entry.start)}: the menu entry ${entry.value} could not be rewritten.`);
   }
   return { changes, notes };
 }

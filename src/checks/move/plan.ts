@@ -33,9 +33,15 @@ function leadingPage({ before: { site }, files }: Relocation): string | undefine
 
 async function wholeChange(first: Relocation): Promise<Step> {
   const pages = await affectedPages(first);
-  const menuPages = await relink(pages.filter(({ path }) => isMenuPage(path)), first);
+  const menuPages = await relink(
+    pages.filter(({ path }) => isMenuPage(path)),
+    first,
+  );
   // A menu such as mdBook's decides which pages are built, and so which links work.
-  const after = menuPages.changes.length > 0 ? await graphAfter(first.before, [...first.changes, ...menuPages.changes]) : first.after;
+  const after =
+    menuPages.changes.length > 0
+      ? await graphAfter(first.before, [...first.changes, ...menuPages.changes])
+      : first.after;
   const relocation = { ...first, after };
   const changed = changedAddresses(relocation);
   const { changes, notes } = joinSteps([
@@ -43,7 +49,10 @@ async function wholeChange(first: Relocation): Promise<Step> {
     await repointRedirects(changed, relocation),
     await followInMenus(relocation),
     menuPages,
-    await relink(pages.filter(({ path }) => !isMenuPage(path)), relocation),
+    await relink(
+      pages.filter(({ path }) => !isMenuPage(path)),
+      relocation,
+    ),
   ]);
   return { changes: [...first.changes, ...changes], notes: [...notes, ...(await leftovers(changes, relocation))] };
 }

@@ -28,7 +28,12 @@ export function joinSteps(steps: readonly Step[]): Step {
 
 /** Whether some changes touch a place. */
 export function isEdited({ path, start, end }: Place, changes: readonly Change[]): boolean {
-  return changes.some((change) => change.path === path && change.kind === "edit" && change.edits.some((edit) => edit.start < end && start < edit.end));
+  return changes.some(
+    (change) =>
+      change.path === path &&
+      change.kind === "edit" &&
+      change.edits.some((edit) => edit.start < end && start < edit.end),
+  );
 }
 
 export async function graphAfter(graph: LinkGraph, changes: readonly Change[]): Promise<LinkGraph> {
@@ -44,13 +49,19 @@ function refuseLostPage(path: string, { before, after, locate }: Relocation): vo
   const [{ name, mounts }, project] = [before.projectOf(path), after.projectOf(to)];
   if (name === null) return;
   if (project.name !== name)
-    throw new InputError(`${to} is outside the site: ${name} takes its pages from ${mounts[0]?.folder || "the top folder"}.`);
+    throw new InputError(
+      `${to} is outside the site: ${name} takes its pages from ${mounts[0]?.folder || "the top folder"}.`,
+    );
   const routes = after.layout.routesOf(project);
   const [address] = routes.of(to);
-  if (address === undefined || before.addressOf(path) === after.addressOf(to) || after.editions.of(to).isTranslation) return;
+  if (address === undefined || before.addressOf(path) === after.addressOf(to) || after.editions.of(to).isTranslation)
+    return;
   const rival = routes
     .pagesAt(address)
-    .find(({ file }) => file !== to && after.addressOf(file) === after.addressOf(to) && !after.editions.of(file).isTranslation);
+    .find(
+      ({ file }) =>
+        file !== to && after.addressOf(file) === after.addressOf(to) && !after.editions.of(file).isTranslation,
+    );
   if (rival) throw new InputError(`${rival.file} already has the address that ${to} would get. Choose another name.`);
 }
 

@@ -20,7 +20,8 @@ function newAddress({ from, to }: Redirect, changed: readonly NewRedirect[]): st
   const folder = folderOf(from.replace(/^\//, ""));
   const asked = routeKey(path.startsWith("/") ? path : joined(folder, path));
   for (const redirect of changed) {
-    const formsOf = (address: string): string[] => (language ? [address.replace(/^\/[^/]+/, language)] : [redirect.base + address, address]);
+    const formsOf = (address: string): string[] =>
+      language ? [address.replace(/^\/[^/]+/, language)] : [redirect.base + address, address];
     const form = formsOf(redirect.to)[formsOf(redirect.from).map(routeKey).indexOf(asked)];
     if (form === undefined) continue;
     const address = withEndingOf(path, redirect.from, form);
@@ -52,7 +53,9 @@ export async function repointRedirects(changed: readonly NewRedirect[], relocati
       const { to, toFile, written } = redirect;
       if (hidesPage(redirect) || isExternal(to) || written.to === undefined) return [];
       const now = toFile ? newFile(to, toFile, relocation) : newAddress(redirect, changed);
-      return now === undefined ? [] : respell(textOf(path), { ...written.to, path }, now + (/[?#].*/.exec(to)?.[0] ?? ""));
+      return now === undefined
+        ? []
+        : respell(textOf(path), { ...written.to, path }, now + (/[?#].*/.exec(to)?.[0] ?? ""));
     });
     const hiding = redirects.filter(hidesPage).flatMap(({ written }) => written.from ?? []);
     if (hiding.length > 0) edits.push(...(await removeRedirects(before.site, path, hiding)));

@@ -9,7 +9,9 @@ import type { LinkGraph } from "../../site/links/graph.ts";
 export function cleanPath(typed: string): string {
   const path = posix.normalize(typed.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
   if (isExternal(typed) || !isSafePath(path))
-    throw new InputError(`${typed} is outside the site. Give a path from the top of the repository, such as docs/a.md.`);
+    throw new InputError(
+      `${typed} is outside the site. Give a path from the top of the repository, such as docs/a.md.`,
+    );
   return path;
 }
 

@@ -9,13 +9,16 @@ import { resolveEntries } from "../../site/menus/names.ts";
 import type { Data } from "../../site/values.ts";
 
 /** Such names as `security.md` are also those of ordinary pages, so most count only in capitals. */
-const REPOSITORY_FILE = /^(?:[A-Z][A-Z_-]{3,}|[Rr]eadme|[Ll]icen[cs]e|[Cc]hangelog|[Cc]ontributing|ThirdPartyNotices|404)\./;
+const REPOSITORY_FILE =
+  /^(?:[A-Z][A-Z_-]{3,}|[Rr]eadme|[Ll]icen[cs]e|[Cc]hangelog|[Cc]ontributing|ThirdPartyNotices|404)\./;
 const HOME_PAGE = /^(?:_?index|home)\.\w+$/i;
 const REDIRECT_KEYS = ["redirect", "redirect_to", "redirect_url", "redirectTo"];
 
 /** It is left out on purpose, or only sends readers on. */
 function isUnlisted(data: Data): boolean {
-  const isHidden = [data.unlisted, data.hidden, data.noindex, isRecord(data.sidebar) && data.sidebar.hidden].includes(true);
+  const isHidden = [data.unlisted, data.hidden, data.noindex, isRecord(data.sidebar) && data.sidebar.hidden].includes(
+    true,
+  );
   return isHidden || REDIRECT_KEYS.some((key) => data[key] !== undefined);
 }
 
@@ -26,7 +29,11 @@ function isHome(path: string, { mounts, base, defaultLanguage = "en" }: Project,
 
 export function isDraft(path: string, { decidesBuild }: Menus, graph: LinkGraph): boolean {
   const routes = graph.layout.routesOf(graph.projectOf(path));
-  return routes.dataOf(path).draft === true || /(?:^|\/)_?drafts\//.test(path) || (!decidesBuild && !routes.isPublished(path));
+  return (
+    routes.dataOf(path).draft === true ||
+    /(?:^|\/)_?drafts\//.test(path) ||
+    (!decidesBuild && !routes.isPublished(path))
+  );
 }
 
 /** A translation stands or falls with its source, and a released version is left as it is. */

@@ -32,7 +32,10 @@ async function orphansIn(project: Project, graph: LinkGraph): Promise<Orphans | 
   const orphans: Orphans = new Map();
   function addReferrers(page: string, files: readonly string[]): void {
     const sources = files.filter(isRead).map((path) => editions.of(path).source);
-    orphans.set(page, unique([...(orphans.get(page) ?? []), ...sources]).filter((path) => path !== page));
+    orphans.set(
+      page,
+      unique([...(orphans.get(page) ?? []), ...sources]).filter((path) => path !== page),
+    );
   }
 
   const pages = site.pages.filter((path) => graph.projectOf(path) === project);
@@ -40,14 +43,21 @@ async function orphansIn(project: Project, graph: LinkGraph): Promise<Orphans | 
   dropReached(orphans);
   // With no known generator, links that reach most pages are the menu. Otherwise one is made elsewhere.
   if (isPlain && orphans.size * 2 > pages.length) return null;
-  for (const [page, mentions] of await mentionsOf([...orphans.keys()], project, graph)) addReferrers(page, mentions.map(({ path }) => path));
+  for (const [page, mentions] of await mentionsOf([...orphans.keys()], project, graph))
+    addReferrers(
+      page,
+      mentions.map(({ path }) => path),
+    );
   dropReached(orphans);
   return orphans;
 }
 
 function problemOf(from: readonly string[]): Problem {
   return {
-    problem: from.length === 0 ? "No menu, link or include leads to this page." : `Only other orphaned pages lead to this page: ${someOf(from, 3)}.`,
+    problem:
+      from.length === 0
+        ? "No menu, link or include leads to this page."
+        : `Only other orphaned pages lead to this page: ${someOf(from, 3)}.`,
     suggestion: "Add it to the menu or link to it. If it is no longer needed, retire it.",
   };
 }

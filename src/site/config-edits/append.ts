@@ -71,7 +71,8 @@ function appendInBrackets(text: string, parent: Collection, additions: Additions
   if (last === undefined) {
     const inside = text.slice(parent.start + 1, parent.end - 1);
     const added = laidOut(`\n${children.join(",\n")}`, outer + style.step);
-    if (inside.trim() === "") return [{ start: parent.start + 1, end: parent.end - 1, text: added + laidOut("\n", outer) }];
+    if (inside.trim() === "")
+      return [{ start: parent.start + 1, end: parent.end - 1, text: added + laidOut("\n", outer) }];
     return [insertion(parent.start + 1, isJson ? added : `${added},`)];
   }
   const gap = lineStart(text, last.start) > parent.start ? "\n" : " ";

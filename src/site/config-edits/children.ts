@@ -50,5 +50,10 @@ export function childrenOf(text: string, parent: Collection): Child[] {
     path === parent.path && start >= parent.start && end <= parent.end && parent.end > 0;
   return all
     .filter(({ key, value }) => isInside(value) && isInside(key ?? value))
-    .map(({ key, value }) => ({ key, value, start: extentOf(text, key ?? value).start, end: extentOf(text, value).end }));
+    .map(({ key, value }) => ({
+      key,
+      value,
+      start: extentOf(text, key ?? value).start,
+      end: extentOf(text, value).end,
+    }));
 }

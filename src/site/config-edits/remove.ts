@@ -8,7 +8,10 @@ const ONLY_A_TAIL = /^[ \t]*,?[ \t]*(?:(?:#|\/\/).*)?$/;
 export function removeChildren(text: string, parent: Collection, isGone: (child: Child) => boolean): Edit[] {
   const children = childrenOf(text, parent);
   const lastKept = children.findLastIndex((child) => !isGone(child));
-  const commaAfter = ({ end }: Range): Range => ({ start: end, end: end + (/^\s*,/.exec(text.slice(end))?.[0].length ?? 0) });
+  const commaAfter = ({ end }: Range): Range => ({
+    start: end,
+    end: end + (/^\s*,/.exec(text.slice(end))?.[0].length ?? 0),
+  });
 
   function rangeOf(child: Child, index: number): Range {
     const lead = text.slice(lineStart(text, child.start), child.start);

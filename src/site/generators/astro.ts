@@ -1,10 +1,13 @@
 // Astro, with or without Starlight.
+
 import { slug } from "github-slugger";
 import { descendants, entriesOf, findAll, nodeAt, stringAt } from "../config-files/tree.ts";
 import { joined, namesFile, within, withoutExtension } from "../links/address.ts";
 import { GITHUB_IDS } from "../links/id-styles.ts";
 import { redirectsInMap } from "../links/redirects/redirect.ts";
 import { routePattern } from "../links/redirects/route-pattern.ts";
+import { starlightMenus } from "../menus/starlight.ts";
+import { astroWriter } from "../redirect-writers/generators.ts";
 import { defineGenerator, type LinkRequest, type Lookup } from "./define.ts";
 import { asFolder, atRoot, basePath, IMAGE, lookUpAddress, textAt, USUALLY_GENERATED } from "./shared.ts";
 
@@ -76,6 +79,8 @@ export const astro = defineGenerator({
               route.replace(LOCALE, files.isFolder(joined(docs, defaultLocale ?? "en")) ? (defaultLocale ?? "en") : ""),
             )
           : undefined,
+      menus: () => starlightMenus(starlight, docs, [joined(docs, defaultLocale ?? "")].find(files.isFolder) ?? docs),
+      redirectWriter: astroWriter(config),
       redirects: () => redirectsInMap(nodeAt(config, "redirects")),
     };
   },

@@ -1,9 +1,12 @@
 // What ContentHawk must know about a site generator. docs/generators.md is the guide to adding one.
+
 import type { MaybeNode } from "../config-files/tree.ts";
 import type { FileIndex } from "../links/file-index.ts";
 import type { IdRules } from "../links/heading-ids.ts";
 import type { Redirect } from "../links/redirects/redirect.ts";
 import type { Link } from "../links/scan-links.ts";
+import type { Menus } from "../menus/menu.ts";
+import type { RedirectWriter } from "../redirect-writers/writer.ts";
 import type { Site } from "../site.ts";
 import type { Data } from "../values.ts";
 
@@ -91,6 +94,11 @@ export interface Rules {
   mayGenerate(route: string): boolean;
   /** The route whose page is shown at this one if it has none, as for a missing translation. */
   fallbackOf(route: string): string | undefined;
+  menus(): Menus | Promise<Menus>;
+  /** Undefined if the generator has no redirects, or the site lacks the plugin for them. */
+  readonly redirectWriter: RedirectWriter | undefined;
+  /** How a site without redirects can get them. It completes "To keep old addresses working, …". */
+  readonly redirectAdvice: string;
   /** Those in the generator's own format. Lists of `from` and `to`, or `source` and `destination`, are read for all. */
   redirects(): readonly Redirect[] | Promise<readonly Redirect[]>;
 }

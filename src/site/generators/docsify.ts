@@ -1,5 +1,6 @@
 import { joined, MARKDOWN, namesFile } from "../links/address.ts";
 import { ANY_IDS } from "../links/id-styles.ts";
+import { MARKDOWN_MENUS } from "../menus/menu.ts";
 import { defineGenerator } from "./define.ts";
 import { atRoot, fileOrPage, isInsideAnother } from "./shared.ts";
 
@@ -13,6 +14,7 @@ export const docsify = defineGenerator({
           mounts: atRoot(source.folder),
           statics: [],
           ids: { ...ANY_IDS, more: (prose) => prose.match(/(?<=:id=)\S+/g) ?? [] },
+          menus: () => MARKDOWN_MENUS,
           isPartial: () => false,
           // Links count from the top, unless `relativePath` is set.
           lookUp: ({ path, beside }) => ({

@@ -1,7 +1,10 @@
 import { parseJson } from "../../core/json.ts";
 import { descendants, findAll, flagAt, type MaybeNode, nodeAt, stringAt, stringsAt } from "../config-files/tree.ts";
-import { folderOf, joined, MARKDOWN, nameOf, namesFile, within } from "../links/address.ts";
+import { folderOf, joined, MARKDOWN, nameOf, namesFile, within, withoutExtension } from "../links/address.ts";
 import { GITHUB_IDS } from "../links/id-styles.ts";
+import { docusaurusMenus } from "../menus/docusaurus.ts";
+import { docusaurusWriter } from "../redirect-writers/generators.ts";
+import type { Data } from "../values.ts";
 import {
   type Copy,
   defineGenerator,
@@ -19,7 +22,7 @@ const DATED = /^(?:.*\/)?(\d{4})[-/](\d\d?)[-/](\d\d?)[-/]?(.*)$/;
 const UNDERSCORED = /(?:^|\/)_/;
 
 type Kind = "docs" | "blog" | "pages";
-type Section = Mount & { readonly kind: Kind; readonly copy?: Copy };
+type Section = Mount & { readonly kind: Kind; readonly copy?: Copy; readonly options?: MaybeNode };
 
 /** One instance of a content plugin, with its released versions and its translations. */
 function sectionsOf(kind: Kind, options: MaybeNode, { config, files, pathOf }: ProjectSource): Section[] {
@@ -50,7 +53,14 @@ function sectionsOf(kind: Kind, options: MaybeNode, { config, files, pathOf }: P
     return parts
       .map((part) => joined(route, part))
       .flatMap((at): Section[] => [
-        { kind, guessed, folder: own, route: at, copy: isCurrent ? undefined : { folder: own, of: folder, version } },
+        {
+          kind,
+          guessed,
+          options,
+          folder: own,
+          route: at,
+          copy: isCurrent ? undefined : { folder: own, of: folder, version },
+        },
         ...locales.flatMap((language) => {
           const copy = { folder: pathOf(`i18n/${language}/${translated}`), of: own, language };
           return [at, joined(language, at)].map((each) => ({ kind, guessed, folder: copy.folder, route: each, copy }));
@@ -77,6 +87,13 @@ function routeOf({ stem, mount, data }: SourcePage, kind: Kind | undefined, drop
       ? asFolder(joined(mount.route, folder))
       : joined(mount.route, joined(folder, textAt(data, "id") ?? nameOf(plain))),
   ];
+}
+
+/** What a sidebar calls the page at a path within its section. */
+function idOf(path: string, data: Data): string {
+  const stem = withoutExtension(path);
+  const plain = data.parse_number_prefixes === false ? stem : stem.replace(NUMBER_PREFIX, "");
+  return joined(folderOf(plain), textAt(data, "id") ?? nameOf(plain));
 }
 
 export const docusaurus = defineGenerator({
@@ -141,6 +158,14 @@ export const docusaurus = defineGenerator({
         if (trailingSlash === undefined) return routes;
         return routes.map((route) => (trailingSlash ? asFolder(route) : route.replace(/\/$/, "")));
       },
+      menus: () =>
+        docusaurusMenus(
+          sections.filter(({ kind, copy }) => kind === "docs" && !copy),
+          idOf,
+          source,
+        ),
+      redirectWriter: docusaurusWriter(config),
+      redirectAdvice: "add @docusaurus/plugin-client-redirects",
       lookUp,
       fallbackOf: (route) =>
         files.isFolder(pathOf(`i18n/${route.split("/")[0]}`)) ? route.replace(/^[^/]+\/?/, "") : undefined,

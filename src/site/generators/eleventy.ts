@@ -1,6 +1,7 @@
 import { stringAt } from "../config-files/tree.ts";
 import { folderOf, joined, nameOf, namesFile, within } from "../links/address.ts";
 import { ANY_IDS } from "../links/id-styles.ts";
+import { templateMenus } from "../menus/data-files.ts";
 import { defineGenerator } from "./define.ts";
 import { asFolder, atRoot, basePath, lookUpAddress, textAt, USUALLY_GENERATED } from "./shared.ts";
 
@@ -12,7 +13,8 @@ const DATA_FILE = /\.(?:11tydata\.\w+|json)$/;
 export const eleventy = defineGenerator({
   name: "Eleventy",
   markers: ["eleventy.config.*", ".eleventy.*"],
-  rules({ config, configText, files, site, folder, pathOf }) {
+  rules(source) {
+    const { config, configText, files, site, folder, pathOf } = source;
     const input = pathOf(stringAt(config, "dir", "input") ?? INPUT.exec(configText)?.[1] ?? "");
     // A data file named after its folder can give all the pages in it a permalink.
     const computed = site.files.paths
@@ -34,6 +36,7 @@ export const eleventy = defineGenerator({
         const route = nameOf(own) === nameOf(folderOf(own)) ? folderOf(own) : own;
         return [route.replace(DATE_PREFIX, ""), route].map((each) => asFolder(joined("", each)));
       },
+      menus: () => templateMenus(source),
       lookUp: lookUpAddress,
       // A file can be copied to any folder, so one of that name may be the one.
       mayGenerate: (route) =>

@@ -3,6 +3,8 @@ import { joined, splitAddress } from "../links/address.ts";
 import type { IdStyle } from "../links/heading-ids.ts";
 import { GITHUB_STYLE } from "../links/id-styles.ts";
 import { redirectsInMap } from "../links/redirects/redirect.ts";
+import { MARKDOWN_MENUS } from "../menus/menu.ts";
+import { gitBookWriter } from "../redirect-writers/generators.ts";
 import { defineGenerator } from "./define.ts";
 import { atRoot, fileOrPage, lookUpFile } from "./shared.ts";
 
@@ -36,6 +38,9 @@ export const gitBook = defineGenerator({
               unknown: "links that GitBook resolves from its own records",
             }
           : lookUpFile(request, root),
+      menus: () => ({ ...MARKDOWN_MENUS, isComplete: files.exact(joined(root, "SUMMARY.md")) !== undefined }),
+      redirectWriter: config && gitBookWriter(config, root),
+      redirectAdvice: "add a .gitbook.yaml with redirects",
       redirects: () =>
         redirectsInMap(nodeAt(config, "redirects")).map((redirect) => ({
           ...redirect,

@@ -1,6 +1,9 @@
 import { entriesOf, flagAt, itemsOf, nodeAt, stringAt, stringsAt } from "../config-files/tree.ts";
 import { folderOf, joined, MARKDOWN, nameOf, within } from "../links/address.ts";
 import { isPartial } from "../links/partials.ts";
+import { dataMenuEntries } from "../menus/data-files.ts";
+import { GENERATED_MENUS } from "../menus/menu.ts";
+import { hugoWriter } from "../redirect-writers/aliases.ts";
 import { defineGenerator, type Mount, type ProjectSource } from "./define.ts";
 import { hugoAddresses, isPublished } from "./hugo-addresses.ts";
 import { hugoIds } from "./hugo-ids.ts";
@@ -103,6 +106,9 @@ export const hugo = defineGenerator({
       isPublished: ({ path, data }) => !isResource(path) && isPublished(data, setting),
       addressesOf: hugoAddresses(setting, content),
       lookUp: hugoLookUp(source, setting, content, { themes, hasUnseenTheme }),
+      // Each section lists its pages.
+      menus: async () => ({ ...GENERATED_MENUS, entries: await dataMenuEntries(source) }),
+      redirectWriter: hugoWriter(content.defaultLanguage),
       mayGenerate,
     };
   },

@@ -1,6 +1,8 @@
 import { itemsOf, nodeAt, stringAt, stringsAt } from "../config-files/tree.ts";
 import { folderOf, joined, MARKDOWN, nameOf, within } from "../links/address.ts";
 import { GITHUB_STYLE, KRAMDOWN_STYLE, withSmartDashes } from "../links/id-styles.ts";
+import { templateMenus } from "../menus/data-files.ts";
+import { aliasWriter } from "../redirect-writers/aliases.ts";
 import { defineGenerator, type LinkRequest, type Lookup, type SourcePage } from "./define.ts";
 import { asFolder, asHtml, atRoot, basePath, expandPermalink, lookUpAddress, textAt, withoutIndex } from "./shared.ts";
 
@@ -15,7 +17,8 @@ const IN_COLLECTION = /^(?:(.*)\/(?=_posts\/))?_([^/]+)\/(.*)/;
 export const jekyll = defineGenerator({
   name: "Jekyll",
   markers: ["_config.yml", "_config.yaml", "_config.toml"],
-  rules({ config, files, pathOf }) {
+  rules(project) {
+    const { config, configText, files, pathOf } = project;
     // Hexo and Jupyter Book have a file of the same name.
     if (nodeAt(config, "source_dir") || files.exact(pathOf("_toc.yml"))) return null;
     const source = pathOf(stringAt(config, "source") ?? "");
@@ -92,6 +95,9 @@ export const jekyll = defineGenerator({
       },
       isPublished: ({ path, data }) => data.published !== false && !path.includes("_drafts/"),
       addressesOf,
+      menus: () => templateMenus(project),
+      redirectWriter: configText.includes("jekyll-redirect-from") ? aliasWriter("redirect_from") : undefined,
+      redirectAdvice: "add the plugin jekyll-redirect-from",
       lookUp,
     };
   },

@@ -1,9 +1,12 @@
 // Microsoft Learn, and DocFX, on which it is built.
+
 import { readConfigFile } from "../config-files/read.ts";
 import { findAll, itemsOf, nodeAt, stringAt } from "../config-files/tree.ts";
 import { folderOf, joined, MARKDOWN, namesFile, within } from "../links/address.ts";
 import { DASHED_STYLE, GITHUB_STYLE } from "../links/id-styles.ts";
 import type { Redirect } from "../links/redirects/redirect.ts";
+import { learnMenus } from "../menus/learn.ts";
+import { learnWriter } from "../redirect-writers/learn.ts";
 import { defineGenerator, type LinkRequest, type Lookup, type ProjectSource } from "./define.ts";
 import { atRoot, fileOrPage, withoutIndex } from "./shared.ts";
 
@@ -74,6 +77,9 @@ export const learn = defineGenerator({
       },
       lookUp,
       mayGenerate: (route) => generated.some((top) => within(top, route) !== null),
+      menus: () => learnMenus(source),
+      redirectWriter: learnWriter(source.site.files.paths.filter((path) => REDIRECTION_FILE.test(path))),
+      redirectAdvice: "add a file .openpublishing.redirection.json, or with DocFX leave a page that has a redirect_url",
       redirects: () => redirections(source),
     };
   },

@@ -4,6 +4,8 @@ import type { IdStyle } from "../links/heading-ids.ts";
 import { withSmartDashes } from "../links/id-styles.ts";
 import { redirectsInMap } from "../links/redirects/redirect.ts";
 import { scanLinks } from "../links/scan-links.ts";
+import { MARKDOWN_MENUS } from "../menus/menu.ts";
+import { mdBookWriter } from "../redirect-writers/generators.ts";
 import { defineGenerator } from "./define.ts";
 import { asHtml, atRoot, basePath } from "./shared.ts";
 
@@ -53,6 +55,8 @@ export const mdBook = defineGenerator({
       lookUp: ({ path, from, beside }) =>
         from === joined(source, "SUMMARY.md") ? { files: [beside] } : { address: path.replace(/\.md$/, ".html") },
       mayGenerate: (route) => /^(?:print|toc|404|favicon\.\w+|)$/.test(route),
+      menus: () => ({ ...MARKDOWN_MENUS, isComplete: listsAll, decidesBuild: true }),
+      redirectWriter: mdBookWriter(config, pathOf("book.toml")),
       redirects: () => redirectsInMap(nodeAt(html, "redirect")),
     };
   },

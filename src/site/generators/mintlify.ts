@@ -2,6 +2,8 @@ import { findAll, nodeAt, stringAt } from "../config-files/tree.ts";
 import { joined, MARKDOWN, namesFile, within } from "../links/address.ts";
 import type { IdStyle } from "../links/heading-ids.ts";
 import { DASHED_STYLE, GITHUB_STYLE } from "../links/id-styles.ts";
+import { mintlifyMenus } from "../menus/mintlify.ts";
+import { mintlifyWriter } from "../redirect-writers/generators.ts";
 import { defineGenerator } from "./define.ts";
 import { atRoot, fileOrPage, USUALLY_GENERATED } from "./shared.ts";
 
@@ -19,7 +21,8 @@ const STYLE: IdStyle = {
 export const mintlify = defineGenerator({
   name: "Mintlify",
   markers: ["docs.json", "mint.json"],
-  rules({ config, configText, folder }) {
+  rules(project) {
+    const { config, configText, folder } = project;
     if (!configText.includes("mintlify") && !(nodeAt(config, "navigation") && nodeAt(config, "colors"))) return null;
     const specifications = [...findAll(config, "openapi"), ...findAll(config, "asyncapi")];
     const generated = specifications.map((each) => joined("", stringAt(each, "directory") ?? "api-reference"));
@@ -39,6 +42,8 @@ export const mintlify = defineGenerator({
         path.startsWith("/")
           ? { address: path }
           : { files: fileOrPage(beside), address: namesFile(path) ? undefined : path },
+      menus: () => mintlifyMenus(project),
+      redirectWriter: mintlifyWriter(config),
       mayGenerate: (route) =>
         USUALLY_GENERATED.test(route) ||
         /^(?:mcp|skill|\.well-known\/.*)$/.test(route) ||

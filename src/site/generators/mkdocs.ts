@@ -3,6 +3,8 @@ import { entriesOf, flagAt, itemsOf, type MaybeNode, nodeAt, stringAt } from "..
 import { joined, MARKDOWN, nameOf, namesFile, splitAddress, within } from "../links/address.ts";
 import { isPartial } from "../links/partials.ts";
 import { type Redirect, redirectsInMap } from "../links/redirects/redirect.ts";
+import { mkDocsMenus } from "../menus/mkdocs.ts";
+import { mkDocsWriter } from "../redirect-writers/generators.ts";
 import { defineGenerator, type LinkRequest, type Lookup } from "./define.ts";
 import { mkDocsIds } from "./mkdocs-ids.ts";
 import { asFolder, asHtml, atRoot, basePath, withoutIndex } from "./shared.ts";
@@ -101,6 +103,9 @@ export const mkDocs = defineGenerator({
         (isBlog(route) && !namesFile(route) && !route.includes("posts/")) ||
         (addsPages && route.includes("/") && !files.isFolder(joined(docs, `${route}/..`))),
       fallbackOf: (route) => (language ? /^[a-z]{2}(?:[-_]\w+)?\/(.*)/i.exec(route)?.[1] : undefined),
+      menus: () => mkDocsMenus(setting, docs, [...plugins.keys()]),
+      redirectWriter: plugins.has("redirects") ? mkDocsWriter(plugins.get("redirects"), docs) : undefined,
+      redirectAdvice: "install mkdocs-redirects, list it under plugins beside search",
       redirects: () => redirectsInMap(nodeAt(plugins.get("redirects"), "redirect_maps")).map(asFiles),
     };
   },

@@ -1,7 +1,9 @@
 // Pages of no known generator. Any common way to serve them is accepted, and generators start from these rules.
+
 import { folderOf, joined, MARKDOWN, namesFile, within } from "../links/address.ts";
 import { ANY_IDS } from "../links/id-styles.ts";
 import { isPartial } from "../links/partials.ts";
+import { UNKNOWN_MENUS } from "../menus/menu.ts";
 import type { LinkRequest, Lookup, ProjectSource, Rules, SourcePage } from "./define.ts";
 import { asFolder, atRoot, fileOrPage, lookUpFile, textAt, USUALLY_GENERATED, withoutIndex } from "./shared.ts";
 
@@ -74,6 +76,9 @@ export function plainRules({ folder, pathOf }: ProjectSource): Rules {
     lookUp,
     mayGenerate: (route) => USUALLY_GENERATED.test(route),
     fallbackOf: () => undefined,
+    menus: () => UNKNOWN_MENUS,
+    redirectWriter: undefined,
+    redirectAdvice: "use your host's redirects (_redirects, netlify.toml or vercel.json)",
     redirects: () => [],
   };
 }

@@ -3,13 +3,15 @@ import { entriesOf, findAll, nodeAt, stringAt, stringsAt } from "../config-files
 import { joined, MARKDOWN, namesFile, within } from "../links/address.ts";
 import { ANY_IDS, VUE_STYLE } from "../links/id-styles.ts";
 import { routePattern } from "../links/redirects/route-pattern.ts";
+import { vitePressMenus } from "../menus/vitepress.ts";
 import { defineGenerator, type LinkRequest, type Lookup } from "./define.ts";
 import { asHtml, atRoot, basePath, IMAGE } from "./shared.ts";
 
 export const vitePress = defineGenerator({
   name: "VitePress",
   markers: [".vitepress/config.*", ".vitepress/config/index.*"],
-  rules({ config, site, pathOf }) {
+  rules(project) {
+    const { config, site, pathOf } = project;
     const source = pathOf(stringAt(config, "srcDir") ?? "");
     const base = basePath(stringAt(config, "base"));
     const rewrites = nodeAt(config, "rewrites");
@@ -53,6 +55,7 @@ export const vitePress = defineGenerator({
         // A function that rewrites paths most often drops the default language's folder.
         return isKnown ? [own] : [own, own.replace(/^[^/]+\//, "")];
       },
+      menus: () => vitePressMenus(project, source),
       lookUp,
       mayGenerate: (route) =>
         /^(?:404|sitemap\.xml|llms.*\.txt|.*\.rss)$/.test(route) ||

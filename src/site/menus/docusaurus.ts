@@ -3,13 +3,12 @@ import { descendants, type MaybeNode, nodeAt, stringAt } from "../config-files/t
 import type { ProjectSource } from "../generators/define.ts";
 import { within } from "../links/address.ts";
 import type { Data } from "../values.ts";
-import { entriesIn, isLiteral, type Menus, valuesUnder } from "./menu.ts";
+import { entriesIn, isLiteral, type Menus, type Naming, valuesUnder } from "./menu.ts";
 
 /** The current version of one instance of the docs plugin. */
 export interface DocsSection {
   readonly folder: string;
-  readonly options: MaybeNode;
-  idOf(path: string, data: Data): string | null;
+  readonly options?: MaybeNode;
 }
 
 const USUAL_FILES = ["sidebars.js", "sidebars.ts", "sidebars.json"];
@@ -21,7 +20,11 @@ function sidebarFile({ options }: DocsSection, { site, pathOf }: ProjectSource):
   return nodeAt(options, "id") && given.length === 0 ? undefined : paths.map(pathOf).find(site.has);
 }
 
-export async function docusaurusMenus(sections: readonly DocsSection[], source: ProjectSource): Promise<Menus> {
+export async function docusaurusMenus(
+  sections: readonly DocsSection[],
+  idOf: (path: string, data: Data) => string,
+  source: ProjectSource,
+): Promise<Menus> {
   const theme = nodeAt(source.config, "themeConfig");
   const entries = entriesIn(theme, valuesUnder(theme, "to", "href"), { route: "" });
   const withSidebar: string[] = [];
@@ -30,7 +33,12 @@ export async function docusaurusMenus(sections: readonly DocsSection[], source: 
     const file = sidebarFile(section, source);
     const sidebars = file === undefined ? undefined : await readConfigFile(source.site.files, file);
     const bare = descendants(sidebars).flatMap((node) => (node.kind === "list" ? node.items : []));
-    const byId = { idOf: section.idOf };
+    const byId: Naming = {
+      idOf(path, data) {
+        const rest = within(section.folder, path);
+        return rest === null ? null : idOf(rest, data);
+      },
+    };
     const lookalikes = valuesUnder(sidebars, "keywords", "customProps").flatMap(descendants);
     const ids = [...bare, ...valuesUnder(sidebars, "id")].filter((node) => !lookalikes.includes(node));
     entries.push(

@@ -9,7 +9,9 @@ const LANDING_PAGE = /^### YamlMime:(?:Landing|Hub)/;
 /** Tables of contents, and landing pages, which are lists of links too. */
 export async function learnMenus({ site, files, folder }: ProjectSource): Promise<Menus> {
   const own = site.files.paths.filter((path) => within(folder, path) !== null);
-  const menus = own.filter((path) => TOC.test(path) || (path.endsWith(".yml") && LANDING_PAGE.test(files.textOf(path))));
+  const menus = own.filter(
+    (path) => TOC.test(path) || (path.endsWith(".yml") && LANDING_PAGE.test(files.textOf(path))),
+  );
   const entries: MenuEntry[] = [];
   let isComplete = true;
   for (const path of menus) {
@@ -17,7 +19,8 @@ export async function learnMenus({ site, files, folder }: ProjectSource): Promis
     const names = valuesUnder(tree, "href", "topicHref", "homepage", "url");
     isComplete &&= tree !== undefined || files.textOf(path).trim() === "";
     for (const entry of entriesIn(tree, names, { folder: folderOf(path) })) {
-      if (entry.value.startsWith("~/")) entries.push({ ...entry, start: entry.start + 2, value: entry.value.slice(2), naming: { folder } });
+      if (entry.value.startsWith("~/"))
+        entries.push({ ...entry, start: entry.start + 2, value: entry.value.slice(2), naming: { folder } });
       else entries.push(entry.value.startsWith("/") ? { ...entry, naming: { route: "" } } : entry);
     }
   }

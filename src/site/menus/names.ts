@@ -33,7 +33,9 @@ export function resolveEntries(entries: readonly MenuEntry[], project: Project, 
     const { files, ignoresCase } = project;
     if (role) return files.isFolder(place) ? place : undefined;
     const places = [...fileOrPage(place), `${place}.md`, joined(place, "toc.yml")];
-    return places.map(files.exact).find(Boolean) ?? (ignoresCase ? places.map(files.inAnyCase).find(Boolean) : undefined);
+    return (
+      places.map(files.exact).find(Boolean) ?? (ignoresCase ? places.map(files.inAnyCase).find(Boolean) : undefined)
+    );
   }
 
   function byAddress(route: string): string | undefined {
@@ -76,7 +78,8 @@ function pathLike(written: string, old: string, now: string, isFolder: boolean):
   const slash = written.endsWith("/") ? "/" : "";
   if (isFolder) return now + slash;
   if (namesFile(written) && nameOf(old).toLowerCase() === nameOf(written).toLowerCase()) return now;
-  const omitsIndex = INDEX_PAGE.test(nameOf(old)) && withoutExtension(nameOf(written)) !== withoutExtension(nameOf(old));
+  const omitsIndex =
+    INDEX_PAGE.test(nameOf(old)) && withoutExtension(nameOf(written)) !== withoutExtension(nameOf(old));
   if (omitsIndex && INDEX_PAGE.test(nameOf(now))) return folderOf(now) + slash;
   return withoutExtension(now) + (/\.html$/.exec(written)?.[0] ?? "");
 }

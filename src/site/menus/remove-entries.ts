@@ -33,7 +33,9 @@ export function removeEntries(
     // A group that has a page of its own stays, and scripts expect it to have a list.
     const staysEmpty = ({ key }: Child): boolean => key?.value === "items" && !/\.ya?ml$/.test(node.path);
     const isRemoved = (child: Child): boolean => isGone(child.value) && !staysEmpty(child);
-    const removed = childrenOf(text, node).filter(isRemoved).map(({ value }) => value);
+    const removed = childrenOf(text, node)
+      .filter(isRemoved)
+      .map(({ value }) => value);
     const values = node.kind === "map" ? node.entries.map(({ value }) => value) : node.items;
     return [
       { kind: "edit", path: node.path, edits: removeChildren(text, node, isRemoved) },
@@ -41,7 +43,10 @@ export function removeEntries(
     ];
   }
 
-  const lines = groupBy(gone.filter(({ tree }) => !tree), ({ path }) => path);
+  const lines = groupBy(
+    gone.filter(({ tree }) => !tree),
+    ({ path }) => path,
+  );
   return [
     ...[...new Set(gone.flatMap(({ tree }) => tree ?? []))].flatMap(prune),
     ...[...lines].map(([path, own]): Change => {

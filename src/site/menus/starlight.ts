@@ -1,6 +1,6 @@
 import { descendants, itemsOf, type MaybeNode, nodeAt } from "../config-files/tree.ts";
 import { within } from "../links/address.ts";
-import { entriesIn, GENERATED_MENUS, isLiteral, type Menus, valuesUnder, UNKNOWN_MENUS } from "./menu.ts";
+import { entriesIn, GENERATED_MENUS, isLiteral, type Menus, UNKNOWN_MENUS, valuesUnder } from "./menu.ts";
 
 /** `options` are Starlight's, `docs` has its pages, and `localised` those in the default language. */
 export function starlightMenus(options: MaybeNode, docs: string, localised: string): Menus {

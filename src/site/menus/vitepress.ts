@@ -15,7 +15,9 @@ function entriesFrom(node: ConfigNode, tree: ConfigNode, pages: string, outerBas
     if (key.value === "base") return folders([value]);
     // A base that does not end in a slash is the start of a name, which cannot be spliced.
     if (key.value === "link")
-      return /(?:^|\/)$/.test(base) ? entriesIn(tree, [value], { folder: joined(pages, base), route: joined("", base) }) : [];
+      return /(?:^|\/)$/.test(base)
+        ? entriesIn(tree, [value], { folder: joined(pages, base), route: joined("", base) })
+        : [];
     // A site may have a sidebar for each folder.
     return [...(key.value.startsWith("/") ? folders([key]) : []), ...entriesFrom(value, tree, pages, base)];
   });
@@ -27,7 +29,9 @@ export async function vitePressMenus({ config, site, configFiles }: ProjectSourc
   );
   const configs = [config, ...(await Promise.all(additional.map((path) => readConfigFile(site.files, path))))];
   const themes = configs.flatMap((each) => findAll(each, "themeConfig"));
-  const [sidebars = [], navs = []] = ["sidebar", "nav"].map((key) => themes.flatMap((theme) => nodeAt(theme, key) ?? []));
+  const [sidebars = [], navs = []] = ["sidebar", "nav"].map((key) =>
+    themes.flatMap((theme) => nodeAt(theme, key) ?? []),
+  );
   return {
     entries: [...sidebars, ...navs].flatMap((tree) => entriesFrom(tree, tree, pages)),
     isComplete: sidebars.length > 0 && sidebars.every(isLiteral),

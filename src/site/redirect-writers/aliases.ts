@@ -1,4 +1,5 @@
 // Redirects that a page lists in its own front matter, as in Hugo and Jekyll.
+import { posix } from "node:path";
 import { groupBy, unique } from "../../core/collections.ts";
 import type { Change } from "../changes.ts";
 import { appendAt } from "../config-edits/append.ts";
@@ -7,7 +8,11 @@ import { MARKDOWN, routeKey } from "../links/address.ts";
 import type { Edit, Page } from "../page.ts";
 import type { NewRedirect, RedirectWriter } from "./writer.ts";
 
-async function appended({ path, text, frontMatter }: Page, key: string, aliases: string[]): Promise<Edit[] | undefined> {
+async function appended(
+  { path, text, frontMatter }: Page,
+  key: string,
+  aliases: string[],
+): Promise<Edit[] | undefined> {
   if (frontMatter?.syntax !== "yaml") return undefined;
   const { parseYaml } = await import("../config-files/yaml.ts");
   const { start, end } = frontMatter;
@@ -49,4 +54,11 @@ export function aliasWriter(
       return changes;
     },
   };
+}
+
+/** Versions of Hugo differ on whether `/a/` counts from a language's root, so there an alias is written as relative. */
+export function hugoWriter(defaultLanguage: string | undefined): RedirectWriter {
+  return aliasWriter("aliases", (address, { to, language }) =>
+    address.startsWith(`/${language ?? defaultLanguage}/`) ? posix.relative(posix.dirname(to), address) : address,
+  );
 }

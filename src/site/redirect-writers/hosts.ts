@@ -7,13 +7,19 @@ const COMMENTS = String.raw`(?<=^|^\ufeff|\n)(?:#.*\r?\n)*`;
 const WILDCARD_LINE = new RegExp(String.raw`${COMMENTS}[ \t]*/\S*[*:]`);
 const WILDCARD_TABLE = new RegExp(String.raw`${COMMENTS}[ \t]*\[\[redirects\]\][^[]*?\bfrom *= *["'][^"'\n]*[*:]`);
 
-function textWriter(file: string, wildcard: RegExp, linesOf: (from: string, to: string, isLast: boolean) => string[]): RedirectWriter {
+function textWriter(
+  file: string,
+  wildcard: RegExp,
+  linesOf: (from: string, to: string, isLast: boolean) => string[],
+): RedirectWriter {
   return {
     owns: (path) => path === file,
     add(redirects, site) {
       const text = site.files.read(file).toString();
       const at = wildcard.exec(text)?.index;
-      const lines = redirects.flatMap(({ from, to, base }) => linesOf(encodeURI(base + from), encodeURI(base + to), at === undefined));
+      const lines = redirects.flatMap(({ from, to, base }) =>
+        linesOf(encodeURI(base + from), encodeURI(base + to), at === undefined),
+      );
       return insertLines(file, text, at ?? text.length, lines);
     },
   };

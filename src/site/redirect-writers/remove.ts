@@ -12,14 +12,19 @@ export async function removeRedirects(site: Site, path: string, sources: readonl
   const text = site.files.read(path).toString();
   const config = path.endsWith(".toml") ? undefined : await readConfigFile(site.files, path);
   if (config === undefined) {
-    const tables = [...text.matchAll(NETLIFY_TABLE)].map(({ index, 0: all }) => ({ start: index, end: index + all.length }));
+    const tables = [...text.matchAll(NETLIFY_TABLE)].map(({ index, 0: all }) => ({
+      start: index,
+      end: index + all.length,
+    }));
     const ruleAt = (source: Range): Range =>
       tables.find(({ start, end }) => start < source.start && source.end < end) ?? wholeLines(text, source);
     return sources.map((source) => ({ ...ruleAt(source), text: "" }));
   }
   const isSource = (node: Range | undefined): boolean => sources.some(({ start }) => start === node?.start);
   function isRule({ key, value }: Child): boolean {
-    const named = ["from", "source", "source_path", "source_path_from_root"].flatMap((name) => itemsOf(nodeAt(value, name)));
+    const named = ["from", "source", "source_path", "source_path_from_root"].flatMap((name) =>
+      itemsOf(nodeAt(value, name)),
+    );
     if (key) return isSource(key);
     return value.kind === "string" ? isSource(value) : named.length > 0 && named.every(isSource);
   }
@@ -28,5 +33,7 @@ export async function removeRedirects(site: Site, path: string, sources: readonl
     .filter((node) => node.path === path && childrenOf(text, node).some(isRule))
     .flatMap((node) => removeChildren(text, node, isRule));
   // A rule goes as a whole, with its list of old addresses.
-  return edits.filter((edit) => !edits.some((other) => other !== edit && other.start <= edit.start && edit.end <= other.end));
+  return edits.filter(
+    (edit) => !edits.some((other) => other !== edit && other.start <= edit.start && edit.end <= other.end),
+  );
 }
