@@ -52,7 +52,6 @@ export function heldFiles({ openPulls, peoplesFixes, campaigns }: State): HeldFi
   return {
     hold,
     holderOf,
-    blockerOf: ({ path, issue }) =>
-      holderOf(path) ?? stillOpen.find((number) => number === issue?.marker.heldBy),
+    blockerOf: ({ path, issue }) => holderOf(path) ?? stillOpen.find((number) => number === issue?.marker.heldBy),
   };
 }

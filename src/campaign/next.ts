@@ -137,4 +137,3 @@ function isClosingDue(campaign: Campaign): boolean {
   if (!openClosing) return refusedClosing === null;
   return openClosing.condition === "outdated" || openPullOn(repository, branchOf("judge", label)) !== null;
 }
-

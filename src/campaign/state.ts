@@ -115,4 +115,3 @@ export function isOpen(audit: Audit): boolean {
 export function isComplete({ rows, audits, replan }: Campaign): boolean {
   return !replan && !rows.some(isPending) && !audits.some(isOpen);
 }
-

@@ -17,7 +17,7 @@ export const vitePress = defineGenerator({
     const rewrites = nodeAt(config, "rewrites");
     const patterns = entriesOf(rewrites).map(({ key, value }) => routePattern(key.value, stringAt(value) ?? ""));
     const isRead = config?.kind === "map" || entriesOf(config).length > 0;
- const isKnown = isRead && (rewrites === undefined || patterns.length > 0);
+    const isKnown = isRead && (rewrites === undefined || patterns.length > 0);
     const isExcluded = picomatch(stringsAt(config, "srcExclude"));
     const dynamic = site.pages.flatMap((page) => (page.includes("[") ? (within(source, page) ?? []) : []));
     const hasOwnSlugs = findAll(nodeAt(config, "markdown", "anchor"), "slugify").length > 0 || !isKnown;

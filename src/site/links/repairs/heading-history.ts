@@ -54,17 +54,29 @@ export async function traceHeading(path: string, id: string, graph: LinkGraph): 
 function versionsOf(path: string, history: History): OldVersion[] {
   const outlineAt = (commit: string): string =>
     skeleton((history.textAt(path, commit)?.match(MAYBE_HEADING) ?? []).join("\n").replace(LINK_OR_TAG, ""));
-  return history.revisions(path).slice(0, MAX_REVISIONS).map(({ id }) => ({ commit: id, outline: lazy(() => outlineAt(id)) }));
+  return history
+    .revisions(path)
+    .slice(0, MAX_REVISIONS)
+    .map(({ id }) => ({ commit: id, outline: lazy(() => outlineAt(id)) }));
 }
 
 async function sectionsIn(page: Page | null, graph: LinkGraph): Promise<Section[]> {
   return page ? sectionsOf(page, (await graph.anchorsOf(page)).headings) : [];
 }
 
-async function trace(path: string, id: string, versions: readonly OldVersion[], graph: LinkGraph, history: History): Promise<Fate | undefined> {
+async function trace(
+  path: string,
+  id: string,
+  versions: readonly OldVersion[],
+  graph: LinkGraph,
+  history: History,
+): Promise<Fate | undefined> {
   const words = skeleton(id.replace(/[-_]\d+$/, ""));
   const sectionsAt = (version: OldVersion | undefined): Promise<Section[]> =>
-    sectionsIn(ifReadable(() => (version ? parsePage(path, history.textAt(path, version.commit) ?? "") : graph.site.page(path))), graph);
+    sectionsIn(
+      ifReadable(() => (version ? parsePage(path, history.textAt(path, version.commit) ?? "") : graph.site.page(path))),
+      graph,
+    );
   const suspects = function* (): Iterable<number> {
     for (const [position, version] of versions.entries()) {
       // A version with the same headings as the one after it has nothing new to show.
@@ -81,7 +93,12 @@ async function trace(path: string, id: string, versions: readonly OldVersion[], 
     const last = next && (current.find((section) => section.id === next.id) ?? successorOf(next, after, current));
     if (last) return { kind: "reworded", id: last.id };
     const changed = removal ? history.changedBy(removal.commit).filter((each) => each !== path) : [];
-    return (await newHome(lost, changed, path, graph)) ?? { kind: "deleted", neighbours: before.map((section) => section.id) };
+    return (
+      (await newHome(lost, changed, path, graph)) ?? {
+        kind: "deleted",
+        neighbours: before.map((section) => section.id),
+      }
+    );
   }
   return undefined;
 }

@@ -1,2 +1,0 @@
-import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);
-var e=".github/ContentHawk",r=`${e}/config.yml`,o={waitForJudgePr:!1,maxOpenIssues:30,issuesPerPr:5,prsPerRun:5,concurrency:8,dashboard:!0,codeowners:!1,setLastUpdated:!1,staleAfterDays:30,exclude:[],contentRoots:[],dateOrder:null,keys:{created:[],lastUpdated:[],categories:[],tags:[],summary:[],archived:[],quality:[],grade:[],component:[],appliesTo:[],priority:[]},dictionary:{}};export{e as a,r as b,o as c};

@@ -1,2 +1,0 @@
-import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);
-import{a as t}from"./chunk-E4LFFYII.mjs";function r(n){return typeof n=="object"&&n!==null&&!Array.isArray(n)}t(r,"isRecord");function e(n){return(typeof n=="string"||typeof n=="number")&&String(n).trim()||null}t(e,"textOf");function o(n){return` ${n}`.slice(1)}t(o,"detached");export{r as a,e as b,o as c};

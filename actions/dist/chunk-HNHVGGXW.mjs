@@ -1,2 +1,0 @@
-import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);
-import{e as s,h as t}from"./chunk-GDVMBSZJ.mjs";import{a as r}from"./chunk-E4LFFYII.mjs";var n=class extends t{static{r(this,"BudgetSpent")}},u=class extends s{static{r(this,"TooLong")}},l=class extends Error{static{r(this,"RequestFailed")}status;retryAfterMs;constructor(a,o,d=null){super(o),this.status=a,this.retryAfterMs=d}};export{n as a,u as b,l as c};

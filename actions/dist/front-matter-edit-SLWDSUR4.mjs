@@ -1,2 +1,0 @@
-import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);
-import{a,b,c}from"./chunk-ZWSDUVKT.mjs";import"./chunk-76AS4E3M.mjs";import"./chunk-ALIAJWKJ.mjs";import"./chunk-MFMR6X3L.mjs";import"./chunk-HUOU3WPP.mjs";import"./chunk-3OSAHWSA.mjs";import"./chunk-PTNISWIY.mjs";import"./chunk-F36ESJ5Y.mjs";import"./chunk-QDJ6SHDX.mjs";import"./chunk-GDVMBSZJ.mjs";import"./chunk-E4LFFYII.mjs";export{a as quoteField,b as setFields,c as touchLastUpdated};

@@ -1,2 +1,0 @@
-import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);
-import{a}from"./chunk-5NLJABXR.mjs";import"./chunk-F53MX3IK.mjs";import"./chunk-JQWU3QXB.mjs";import"./chunk-FEARFLYP.mjs";import"./chunk-E623GMFW.mjs";import"./chunk-HUOU3WPP.mjs";import"./chunk-3OSAHWSA.mjs";import"./chunk-J3RTNEJL.mjs";import"./chunk-DL23ZZJZ.mjs";import"./chunk-PTNISWIY.mjs";import"./chunk-F36ESJ5Y.mjs";import"./chunk-QDJ6SHDX.mjs";import"./chunk-GDVMBSZJ.mjs";import"./chunk-E4LFFYII.mjs";export{a as linkChecker};
