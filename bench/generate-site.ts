@@ -1,5 +1,7 @@
 // The same site for the same size: about 4 KB a page, with front matter, tables, code and a dozen links.
-import { scratch, writeFiles } from "../test/support/repository.ts";
+import { cpSync } from "node:fs";
+import { basename } from "node:path";
+import { commitAll, git, scratch, writeFiles } from "../test/support/repository.ts";
 
 /** One page in 25 holds it. */
 export const GENERATED_TERM = "Property Pages";
@@ -35,5 +37,13 @@ export function pageOf(n: number, size: number): string {
 export function generateSite(size: number): string {
   const folder = scratch();
   for (let n = 0; n < size; n++) writeFiles(folder, { [`docs/${pathOf(n)}`]: pageOf(n, size) });
+  return folder;
+}
+
+/** A repository of one commit, packed as a clone is, with the site's files and none of its history or campaigns. */
+export function committedCopy(site: string): string {
+  const folder = scratch();
+  cpSync(site, folder, { recursive: true, filter: (path) => ![".git", "ContentHawk"].includes(basename(path)) });
+  git(commitAll(folder), ["repack", "-a", "-d", "-q", "--window=0"]);
   return folder;
 }

@@ -1,4 +1,4 @@
-// npm run bench -- [FOLDER] [--term WORDS] [--runs 5] [--only catalogue,links]
+// npm run bench -- [FOLDER] [--term WORDS] [--runs 5] [--only catalogue,links] [--checks stale,imported] [--factor 1]
 import { statSync } from "node:fs";
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { resolve } from "node:path";
@@ -7,8 +7,9 @@ import { removeScratch } from "../test/support/repository.ts";
 import { agreement } from "./benchmarks/agreement.ts";
 import { campaign } from "./benchmarks/campaign.ts";
 import { requests, startUp } from "./benchmarks/github.ts";
+import { growth } from "./benchmarks/growth.ts";
 import { judge, shards } from "./benchmarks/model.ts";
-import { catalogue, links, replace, scale } from "./benchmarks/pages.ts";
+import { catalogue, health, links, million, prCheck, replace, scale } from "./benchmarks/pages.ts";
 import { traffic } from "./benchmarks/traffic.ts";
 import { GENERATED_TERM, generateSite } from "./generate-site.ts";
 import { type Benchmark, type Course, HEADING } from "./rows.ts";
@@ -17,6 +18,8 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   catalogue,
   replace,
   links,
+  health,
+  "pr-check": prCheck,
   campaign,
   "start-up": startUp,
   requests,
@@ -24,18 +27,32 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   shards,
   traffic,
   scale,
+  growth,
   agreement,
+  million,
 };
+/** It writes 5 GB of pages, and so runs only when it is named. */
+const USUAL = Object.keys(BENCHMARKS).filter((name) => name !== "million");
 
 function readArguments(): { course: Course; names: string[] } {
   const text = (fallback: string) => ({ type: "string", default: fallback }) as const;
-  const options = { term: text(GENERATED_TERM), runs: text("5"), only: text(Object.keys(BENCHMARKS).join()) };
+  const options = {
+    term: text(GENERATED_TERM),
+    runs: text("5"),
+    only: text(USUAL.join()),
+    checks: text(""),
+    factor: text("1"),
+  };
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
 
   let folder = positionals[0] && resolve(process.env.INIT_CWD ?? ".", positionals[0]);
   if (folder && !statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new Error(`There is no folder at ${folder}. Name one that holds pages, or none for a generated site.`);
-  if (!/^[1-9]\d*$/.test(values.runs)) throw new Error(`--runs is "${values.runs}". Give a whole number above 0.`);
+  const [runs, factor] = (["runs", "factor"] as const).map((flag) => {
+    if (!/^[1-9]\d*$/.test(values[flag]))
+      throw new Error(`--${flag} is "${values[flag]}". Give a whole number above 0.`);
+    return Number(values[flag]);
+  });
   const names = values.only.split(",");
   const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
   if (unknown !== undefined)
@@ -45,7 +62,10 @@ function readArguments(): { course: Course; names: string[] } {
     folder ||= generateSite(10_000);
     return folder;
   };
-  return { course: { site, term: values.term, runs: Number(values.runs) }, names };
+  return {
+    course: { site, term: values.term, runs, factor, checks: values.checks ? values.checks.split(",") : undefined },
+    names,
+  };
 }
 
 process.on("exit", removeScratch);

@@ -7,6 +7,9 @@ export interface Course {
   /** Words that some of its pages hold. */
   readonly term: string;
   readonly runs: number;
+  /** For `growth`: the ids of the checks, if not all, and what its sizes are multiplied by. */
+  readonly checks?: readonly string[];
+  readonly factor: number;
 }
 
 export type Row = readonly [work: string, ours: string, beside: string, result: string, goal: string];
@@ -28,6 +31,11 @@ export function ratioRow(work: string, ours: Timing, [peer, theirs]: [string, Ti
   if (!theirs) return [work, sayTiming(ours), `${peer}: not installed`, "", `${most}×`];
   const ratio = ours.seconds / theirs.seconds;
   return [work, sayTiming(ours), `${peer}: ${sayTiming(theirs)}`, `${ratio.toFixed(2)}×`, sayGoal(ratio, most, "×")];
+}
+
+export function withMemoryGoal(row: Row, { megabytes }: Timing, most: number): Row {
+  const [work, ours, beside, result, goal] = row;
+  return megabytes === null ? row : [work, ours, beside, result, `${goal}; ${sayGoal(megabytes, most, " MB")}`];
 }
 
 export function countRow(work: string, amount: number, unit: string, most: number): Row {
