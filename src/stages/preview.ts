@@ -6,7 +6,15 @@ import type { Trial } from "./audit/trial.ts";
 
 /** Enough to see what a model makes of an intent, for next to nothing. */
 const PAGES_WITH_A_MODEL = 3;
-const NO_TRIAL: Trial = { judged: 0, failed: 0, findings: [], cautions: [], notChecked: new Map(), patch: "" };
+const NO_TRIAL: Trial = {
+  judged: 0,
+  failed: 0,
+  findings: [],
+  cautions: [],
+  notChecked: new Map(),
+  patch: "",
+  notes: [],
+};
 
 export interface Preview extends Catalogue, Trial {
   readonly estimate: Estimate | null;

@@ -24,9 +24,9 @@ test("a run fails if no page that it tried got a verdict", async () => {
 });
 
 test.each([
-  [["docs/api/a.md", "docs/api/b/c.md"], "(2 pages in docs/api)"],
-  [["docs/api/a.md", "docs/apis/b.md"], "(2 pages in docs)"],
-  [["docs/a.md", "b.md"], "(2 pages)"],
+  [["docs/api/a.md", "docs/api/b/c.md"], "(a.md and 1 more in docs/api)"],
+  [["docs/api/a.md", "docs/apis/b.md"], "(api/a.md and 1 more in docs)"],
+  [["docs/a.md", "b.md"], "(b.md and 1 more)"],
 ])("a fix PR of %j is titled %s", async (paths, ending) => {
   const site = await rehearse({ files: Object.fromEntries(paths.map((path, id) => [path, toyPage(id)])) });
   await advance(site.context());

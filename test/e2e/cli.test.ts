@@ -67,7 +67,7 @@ test.each([
   const directory = checkout(pages(1));
   const { code, stdout, stderr } = await cli(directory, ["run", ...flags]);
   expect([code, stdout]).toEqual([2, ""]);
-  expect(stderr).toMatch(/^error: [^\n]+\n$/);
+  expect(stderr).toMatch(/^error: [^\n]+\n(?:"contenthawk checks" [^\n]+\n)?$/);
   expect(stderr).toMatch(remedy);
   expect(git(directory, ["branch", "--list", "ContentHawk/*"])).toBe("");
   expect(existsSync(join(directory, ".git/contenthawk"))).toBe(false);

@@ -18,6 +18,8 @@ export interface Trial {
   readonly cautions: readonly string[];
   readonly notChecked: ReadonlyMap<string, number>;
   readonly patch: string;
+  /** What a reviewer of the patch must know. */
+  readonly notes: readonly string[];
 }
 
 /** Judges and fixes pages as a campaign would, and keeps the outcome in memory. */
@@ -26,6 +28,7 @@ export async function tryOn(auditor: Auditor, environment: CheckEnvironment, wan
   const loop = pageLoop(environment, auditor.traits.concurrent ? site.config.concurrency : 1);
   const changes = changeSet(site.files);
   const found = new Map<string, readonly Finding[]>();
+  const notes = new Set<string>();
   let judged = 0;
 
   async function work({ path }: { path: string }): Promise<[string, readonly NewFile[]]> {
@@ -39,6 +42,7 @@ export async function tryOn(auditor: Auditor, environment: CheckEnvironment, wan
     const fix = await makeFix(auditor, { page, report: reportOf(findings), findings, comments: [] }, environment);
     if (fix.kind !== "edited") return [path, []];
     for (const risk of fix.risks) log.warn(`${path}: review closely: ${risk}`);
+    for (const note of fix.notes) notes.add(note);
     return [path, fix.files];
   }
 
@@ -60,5 +64,6 @@ export async function tryOn(auditor: Auditor, environment: CheckEnvironment, wan
     cautions: await cautionsOn(findings, site),
     notChecked: auditor.notChecked ?? new Map(),
     patch: patchOf(site.files, changes.files()),
+    notes: [...notes],
   };
 }

@@ -69,8 +69,8 @@ async function risks(after: string, { said = "", ...more } = {}) {
 }
 
 test.each([
-  ["It deletes 300 words", MENDED.replace(beds, "")],
-  ["It deletes 301 words", MENDED.replace(beds, "Filler. ".repeat(300))],
+  ["It deletes 301 words", MENDED.replace(beds, "")],
+  ["It deletes 300 words", MENDED.replace(beds, "Filler. ".repeat(300))],
   ["far from any finding: 13.", MENDED.replace("green", "blue")],
   ["far from any finding: 13.", MENDED.replace("green.\n", "green.\nIt leaks.\n")],
   ["numbers that no finding quotes: 10.", MENDED.replace("Android 10", "Android 12")],

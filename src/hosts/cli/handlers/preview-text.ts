@@ -41,6 +41,10 @@ export function previewText(result: Preview, usage: Usage): string {
     indented("Shared causes", sharedCauses(findings).slice(0, CAUSES_SHOWN).map(describeCause)),
     indented("Findings", describeFindings(findings)),
     patch.trimEnd(),
+    indented(
+      "Before you merge",
+      result.notes.flatMap((note) => note.split("\n")),
+    ),
     pages.length === 0 && "No page in scope has a finding.",
     judged > 0 &&
       `${count(findings.length, "finding")} in ${formatNumber(flagged)} of the ${count(judged, "page")} judged. Nothing was written.`,

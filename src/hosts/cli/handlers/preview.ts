@@ -47,6 +47,7 @@ function jsonOf(preview: FolderPreview): object {
     causes: sharedCauses(findings),
     notChecked: Array.from(notChecked, ([what, count]) => ({ what, count })),
     patch,
+    notes: preview.notes,
     usage,
   };
 }
