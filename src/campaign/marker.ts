@@ -41,6 +41,8 @@ export interface Marker {
   readonly commit?: string;
   /** The first of its findings, clipped. */
   readonly findings?: readonly MarkedFinding[];
+  /** How many more did not fit. */
+  readonly unlisted?: number;
   /** The page's fingerprint when the fixer last asked about it and got no usable verdict. */
   readonly unanswered?: string;
   /** We closed the issue because its campaign was cancelled, so nobody declined it. */
@@ -102,6 +104,7 @@ function ownMarker(body: string): Marker | null {
     ...(Array.isArray(data.findings) && { findings: data.findings.filter(isMarkedFinding) }),
     ...(Array.isArray(data.fixes) && { fixes: data.fixes.filter(isMarkedFix) }),
     ...(Array.isArray(data.sources) && { sources: data.sources.filter((id) => typeof id === "string") }),
+    ...(typeof data.unlisted === "number" && { unlisted: data.unlisted }),
     ...(typeof data.heldBy === "number" && { heldBy: data.heldBy }),
     ...(data.withdrawn === true && { withdrawn: true }),
     ...(data.cancelled === true && { cancelled: true }),

@@ -7,7 +7,7 @@ import { type MarkedFinding, type Marker, markedBody, visibleText } from "../mar
 
 const MARKER_ROOM = 16_000;
 
-type Stored = Pick<Marker, "findings" | "digest">;
+type Stored = Pick<Marker, "findings" | "unlisted" | "digest">;
 
 /** Whole, with a fingerprint of the issue's text, if they fit. */
 export function storeWhole(findings: readonly Finding[], text: string): Stored {
@@ -22,7 +22,7 @@ export function storeInBrief(findings: readonly Finding[]): Stored {
   for (const { line, quote, problem, severity } of findings) {
     const finding = { line, quote: clip(quote, 200), problem: clip(problem, 200), severity };
     room -= sizeOf([finding]);
-    if (room < 0) break;
+    if (room < 0) return { findings: kept, unlisted: findings.length - kept.length };
     kept.push(finding);
   }
   return { findings: kept };

@@ -9,7 +9,7 @@ const SUGGESTION = /^- (?:Lines? ([\d, ]+)|On [\d,]+ lines): (.*)$/gm;
 const ESCAPE = /(`+)([^`]+)\1|\\(.)|&(lt|gt|amp|grave);|\u2060/g;
 const ENTITIES: Readonly<Record<string, string>> = { lt: "<", gt: ">", amp: "&", grave: "`" };
 
-/** The marker holds an issue's first findings. Their suggestions, and the number of the rest, are only in its text. */
+/** The marker holds an issue's first findings. Their suggestions are only in its text. */
 export function findingsOf({ title, body, marker }: Marked<Item>): Pick<ReportIssue, "findings" | "unlisted"> {
   const text = visibleText(body).replace(QUOTE, "");
   const [described = "", suggested = ""] = text.split(/^### Suggestions$/m);
@@ -28,11 +28,13 @@ export function findingsOf({ title, body, marker }: Marked<Item>): Pick<ReportIs
       severity: keysOf(SEVERITIES).find((known) => known === severity) ?? "warning",
     };
   });
-  if (findings.length > 0) return { findings, unlisted: Math.max(0, totalIn(described) - findings.length) };
+  const unlisted = marker.unlisted ?? Math.max(0, totalIn(described) - findings.length);
+  if (findings.length > 0) return { findings, unlisted };
   const problem = title.replace(/^.*?Content Audit: /, "");
   return { findings: [{ line: null, quote: "", problem, suggestion: "", severity: "warning" }], unlisted: 0 };
 }
 
+/** Issues of older releases number every finding, and their markers count none. */
 function totalIn(described: string): number {
   const last = [...described.matchAll(NUMBERED_FINDING)].at(-1)?.[1] ?? 0;
   const more = /and ([\d,]+) more\W*$/.exec(described.slice(-100))?.[1] ?? "0";
