@@ -38,10 +38,10 @@ export default defineCheck({
     {
       name: "a link follows the one file of its name, keeping its style and anchor",
       intent: "Fix broken links",
-      page: "[Knots](./knots.md#bowline)\n\n[rope]: knots.html\n",
+      page: "[Knots](./knots.md#bowline) in [rope]\n\n[rope]: knots.html\n",
       files: { "guides/knots.md": "# Bowline\n" },
       lines: [1, 3],
-      fixed: "[Knots](./guides/knots.md#bowline)\n\n[rope]: guides/knots.html\n",
+      fixed: "[Knots](./guides/knots.md#bowline) in [rope]\n\n[rope]: guides/knots.html\n",
     },
     {
       name: "an anchor follows the one heading with the same words, and any other is reported",

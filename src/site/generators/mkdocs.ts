@@ -13,6 +13,7 @@ import { asFolder, asHtml, atRoot, basePath, withoutIndex } from "./shared.ts";
 const ADDS_PAGES =
   /gen-files|autoapi|api-autonav|mkapi|monorepo|multirepo|typedoc|openapi|doxy|gallery|simple|projects|exporter/;
 const FINDS_BY_NAME = /autolinks|ezlinks|roamlinks|obsidian/;
+const ALWAYS_EXCLUDED = /(?:^|\/)\.[^/]|^templates\//;
 const LANGUAGE_SUFFIX = /^(.*)\.([a-z]{2}(?:[-_][a-z]{2,4})?)$/i;
 
 /** Plugins and extensions are a list of names, some with options, or a map. */
@@ -45,6 +46,7 @@ export const mkDocs = defineGenerator({
     const language = i18n && (stringAt(main, "locale") ?? stringAt(i18n, "default_language") ?? "en");
     const excluded = ["exclude_docs", "draft_docs"].flatMap((key) => stringAt(setting(key)) ?? []);
     const exclusions = excluded.length > 0 ? (await import("ignore")).default().add(excluded.join("\n")) : null;
+    const isExcluded = (path: string): boolean => ALWAYS_EXCLUDED.test(path) || (exclusions?.ignores(path) ?? false);
     const readsAbsolute = [[], ["links"]].some(
       (keys) => stringAt(setting("validation", ...keys, "absolute_links")) === "relative_to_docs",
     );
@@ -95,7 +97,7 @@ export const mkDocs = defineGenerator({
       ids: mkDocsIds(named("markdown_extensions"), hasHooks),
       isPage: (path) => MARKDOWN.test(path) || (path.endsWith(".ipynb") && hasPlugin(/jupyter|notebook/)),
       isPartial: (path) => isPartial(within(docs, path) ?? path),
-      isPublished: ({ path }) => !exclusions?.ignores(within(docs, path) || "."),
+      isPublished: ({ path }) => !isExcluded(within(docs, path) || "."),
       addressesOf: ({ stem }) => (isBlog(stem) && stem.includes("posts/") ? [] : [addressOf(stem)]),
       lookUp,
       mayGenerate: (route) =>

@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
 import { entriesOf, findAll, nodeAt, stringAt, stringsAt } from "../config-files/tree.ts";
 import { joined, MARKDOWN, namesFile, within } from "../links/address.ts";
-import { ANY_IDS, VUE_STYLE } from "../links/id-styles.ts";
+import { ANY_IDS, VUE_STYLE, withoutEmoji } from "../links/id-styles.ts";
 import { routePattern } from "../links/redirects/route-pattern.ts";
 import { vitePressMenus } from "../menus/vitepress.ts";
 import { defineGenerator, type LinkRequest, type Lookup } from "./define.ts";
@@ -46,7 +46,9 @@ export const vitePress = defineGenerator({
       // Its own build fails on any such link.
       isWholeSite: isKnown && nodeAt(config, "ignoreDeadLinks")?.kind !== "list",
       aliasKeys: [],
-      ids: hasOwnSlugs ? { ...ANY_IDS, isCertain: false } : { styles: [VUE_STYLE], isCertain: true },
+      ids: hasOwnSlugs
+        ? { ...ANY_IDS, isCertain: false }
+        : { styles: [{ ...VUE_STYLE, show: withoutEmoji }], isCertain: true },
       isPage: (path) => path.endsWith(".md"),
       isPublished: ({ path }) => !isExcluded(within(source, path) ?? path),
       addressesOf({ stem }) {

@@ -46,6 +46,11 @@ export const ANY_IDS: IdRules = {
   ignoresCase: true,
 };
 
+/** An emoji that is written by its name, as in `:smile:`, adds nothing to an id. */
+export function withoutEmoji({ kind, value }: HeadingPart): string | undefined {
+  return kind === "text" ? value.replace(/(?<!\w):[\w+-]+:(?!\w)/g, "") : undefined;
+}
+
 /** Smart punctuation makes one long dash of `--` and `---`, outside code. */
 export function withSmartDashes({ kind, value }: HeadingPart): string | undefined {
   return kind === "text" ? value.replace(/---?/g, "–") : undefined;
