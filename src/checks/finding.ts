@@ -1,4 +1,5 @@
 import type { Change } from "../site/changes.ts";
+import type { Field } from "../site/fields.ts";
 import type { Edit, Page } from "../site/page.ts";
 
 export type Severity = "blocker" | "warning" | "suggestion";
@@ -19,6 +20,17 @@ export interface Finding {
   readonly notes?: readonly string[];
   readonly edits?: readonly Edit[];
   readonly changes?: readonly Change[];
+  readonly forModel?: ModelGuidance;
+}
+
+/** What a check says about a model's fix of one of its findings. */
+export interface ModelGuidance {
+  /** Why no model is asked, as no edit of this page from this report can mend it. */
+  readonly refusal?: string;
+  /** The first sentence of the fix's explanation, and so the title of its PR. */
+  readonly title?: string;
+  /** Front matter that code sets once the model has mended the page. */
+  readonly fields?: readonly Field[];
 }
 
 export interface Verdict {

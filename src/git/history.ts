@@ -9,10 +9,19 @@ export interface Revision {
   /** In the author's own time zone. */
   readonly day: Day;
   readonly subject: string;
+  readonly message: string;
+  /** The id of the content that it left. */
+  readonly blob: string;
   /** What the file was called then. */
   readonly path: string;
   /** Larger for a later commit. It orders the commits of different files, even within a day. */
   readonly sequence: number;
+}
+
+/** A file's content at some commit. */
+export interface FileVersion {
+  readonly blob: string;
+  readonly text: string;
 }
 
 /** What git remembers about a site's files. The log is read once, when a question first needs it. */
@@ -29,6 +38,8 @@ export interface History {
   changedBy(commit: string): readonly string[];
   /** A file's text at any commit, under the name that it had then. Null if it was not there, or the clone lacks it. */
   textAt(path: string, commit: string): string | null;
+  /** Many files in one process, each by the path that it had then. Null where the clone has no such text. */
+  versionsAt(places: readonly Pick<Revision, "id" | "path">[]): (FileVersion | null)[];
   /** Where a file that no longer exists went, through any number of renames. */
   renamedTo(path: string): string | null;
   /** Every path that a rename has left behind. */

@@ -9,6 +9,7 @@ export interface TreeEntry {
 }
 
 interface GitObject {
+  readonly id: string;
   readonly type: string;
   readonly bytes: Buffer;
 }
@@ -77,15 +78,16 @@ export function readBlobs(git: Git, ids: readonly string[]): Map<string, Buffer>
   return blobs;
 }
 
-function readObjects(git: Git, ids: readonly string[]): (GitObject | null)[] {
+export function readObjects(git: Git, ids: readonly string[]): (GitObject | null)[] {
   const result = git.attempt(["cat-file", "--batch"], { input: ids.map((id) => `${id}\n`).join("") });
   if (result.status !== 0 && !/promisor|lazy fetching/.test(result.stderr)) throw gitFailure("cat-file", result);
   const { stdout } = result;
   const objects: (GitObject | null)[] = [];
   for (let start = 0, end = stdout.indexOf("\n"); end >= 0; end = stdout.indexOf("\n", start)) {
-    const [, type = "", size] = stdout.toString("latin1", start, end).split(" ");
+    // A name that git does not know is printed back, and may hold spaces.
+    const [, id = "", type = "", size] = /^(\w+) (\w+) (\d+)$/.exec(stdout.toString("latin1", start, end)) ?? [];
     start = end + 1;
-    objects.push(size === undefined ? null : { type, bytes: stdout.subarray(start, start + Number(size)) });
+    objects.push(size === undefined ? null : { id, type, bytes: stdout.subarray(start, start + Number(size)) });
     if (size !== undefined) start += Number(size) + 1;
   }
   return objects;

@@ -10,6 +10,7 @@ import type { History, Revision } from "./history.ts";
 import { readLog } from "./log.ts";
 import { ignoredRevisions, isMechanical } from "./mechanical.ts";
 import { entriesAt, readBlob, treeEntries } from "./objects.ts";
+import { readVersions } from "./read-versions.ts";
 import { type FileEvent, traceFiles } from "./trace-files.ts";
 
 /** The history of a commit or, without one, of the checkout, whose uncommitted edits count as changes. */
@@ -68,6 +69,7 @@ export function readHistory(git: Git, commit?: string): History {
       const bytes = readBlob(git, blobAt(path, id) ?? "");
       return bytes && ifReadable(() => decodeText(bytes, path));
     },
+    versionsAt: (places) => readVersions(git, places),
     renamedTo: (path) => past().renames.get(path) ?? null,
     formerPaths: () => [...past().renames.keys()].sort(),
     untracedPaths: () => [...new Set(past().commits.flatMap(({ untraced = [] }) => untraced))].sort(),
@@ -80,8 +82,8 @@ function changesContent({ change }: FileEvent): boolean {
   return change.before !== change.after;
 }
 
-function asRevision({ commit: { id, day, message }, change: { path }, sequence }: FileEvent): Revision {
-  return { id, day, subject: message.split("\n", 1)[0] ?? "", path, sequence };
+function asRevision({ commit: { id, day, message }, change: { path, after }, sequence }: FileEvent): Revision {
+  return { id, day, subject: message.split("\n", 1)[0] ?? "", message, blob: after, path, sequence };
 }
 
 /** The oldest commits of a shallow clone, each of which seems to add every file. */
