@@ -6,7 +6,7 @@ import type { Http } from "../http/http.ts";
 import type { Change } from "../site/changes.ts";
 import type { Edit, Page } from "../site/page.ts";
 import type { Site } from "../site/site.ts";
-import type { Finding, Severity, Traits } from "./finding.ts";
+import type { Finding, ModelGuidance, Severity, Traits } from "./finding.ts";
 
 /** A check's id and options, as a snapshot stores them. With `reportOnly`, which every check takes, nothing is fixed. */
 export interface CheckSpec {
@@ -39,6 +39,7 @@ export interface Problem {
   readonly notes?: readonly string[];
   /** The rest of the fix: changes to other files, or this page's rename or deletion. */
   readonly changes?: readonly Change[];
+  readonly forModel?: ModelGuidance;
 }
 
 /** Opt-outs and house rules are applied to its result. It may throw `CannotTell` about a page. */

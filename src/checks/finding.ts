@@ -29,6 +29,10 @@ export interface ModelGuidance {
   readonly refusal?: string;
   /** The first sentence of the fix's explanation, and so the title of its PR. */
   readonly title?: string;
+  /** The edits may belong anywhere, so a long page is shown in all its parts. */
+  readonly needsWholePage?: boolean;
+  /** A line for the end of the commit's message. */
+  readonly trailer?: string;
   /** Front matter that code sets once the model has mended the page. */
   readonly fields?: readonly Field[];
 }
@@ -63,6 +67,8 @@ export type Fix =
       readonly byModel?: boolean;
       /** What a reviewer of the fix must know, as plain text. The PR shows each in full. */
       readonly notes?: readonly string[];
+      /** Lines for the end of the commit's message. */
+      readonly trailers?: readonly string[];
       /** Why a reviewer should look closely, though the fix is allowed. */
       readonly risks?: readonly string[];
       /** False if findings remain that need a person, so that the fix must not close its issue. */

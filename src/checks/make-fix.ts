@@ -19,6 +19,7 @@ export interface SiteFix {
   readonly byModel: boolean;
   readonly risks: readonly string[];
   readonly notes: readonly string[];
+  readonly trailers: readonly string[];
 }
 
 export interface NoFix {
@@ -37,7 +38,7 @@ export async function makeFix(
   const fix = await auditor.fix(request);
   if (fix.kind !== "edited") return fix;
   const { page } = request;
-  const { explanation, complete, byModel = false, changes = [], risks = [], notes = [] } = fix;
+  const { explanation, complete, byModel = false, changes = [], risks = [], notes = [], trailers = [] } = fix;
   try {
     const own = resolveChanges(site, [...rewrite(page, fix.text, site, today), ...changes]);
     if (own.length === 0) return { kind: "needs_human", reason: "The fix changes nothing in the page." };
@@ -52,6 +53,7 @@ export async function makeFix(
       byModel,
       risks,
       notes,
+      trailers,
     };
   } catch (error) {
     if (!(error instanceof UnsafeChange)) throw error;

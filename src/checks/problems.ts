@@ -26,7 +26,7 @@ export function describeReplacement(old: string, replacement: string): string {
   return replacement === "" ? `Remove "${old}".` : `Replace "${old}" with "${replacement}".`;
 }
 
-export function withoutFix({ edits: _edits, changes: _changes, ...finding }: Finding): Finding {
+export function withoutFix({ edits: _edits, changes: _changes, forModel: _forModel, ...finding }: Finding): Finding {
   return finding;
 }
 

@@ -24,6 +24,7 @@ import requireFields from "./require-fields.ts";
 import retire from "./retire.ts";
 import setFields from "./set-fields.ts";
 import stale from "./stale.ts";
+import translations from "./translations.ts";
 
 /** The first whose phrases read an intent takes it. */
 export const CHECKS: readonly Check[] = [
@@ -34,6 +35,7 @@ export const CHECKS: readonly Check[] = [
   externalLinks,
   brokenLinks,
   orphans,
+  translations,
   placeholders,
   stale,
   requireFields,

@@ -18,6 +18,8 @@ export interface Config {
   readonly codeowners: boolean;
   /** A fix also sets the page's last-updated field, if it has one. */
   readonly setLastUpdated: boolean;
+  /** Put in the titles of mechanical fixes, so that the site's tracker of translations passes over them. */
+  readonly translationKeyword: string | null;
   readonly staleAfterDays: number;
   /** Globs of pages that no campaign lists. */
   readonly exclude: readonly string[];
@@ -58,6 +60,7 @@ export const DEFAULT_CONFIG: Config = {
   dashboard: true,
   codeowners: false,
   setLastUpdated: false,
+  translationKeyword: null,
   staleAfterDays: 30,
   exclude: [],
   contentRoots: [],

@@ -66,6 +66,13 @@ const settings = {
   dashboard: onOrOff("Keep a dashboard issue."),
   codeowners: onOrOff("Ask the pages' CODEOWNERS to review fixes."),
   setLastUpdated: onOrOff("A fix also sets the page's last-updated field, if it has one."),
+  translationKeyword: z
+    .string("must be text")
+    .regex(
+      /^[\p{L}\p{N}][\p{L}\p{N} _-]{0,39}$/u,
+      "must be at most 40 letters, digits, spaces and dashes, such as lunaria-ignore",
+    )
+    .describe("Put in the titles of mechanical fixes, so that the site's tracker of translations passes over them."),
   staleAfterDays: wholeNumber(36_500, "Days after which an audit counts as stale."),
   exclude: names("Globs of pages that no campaign lists."),
   contentRoots: names("Folders whose pages are served from the site's root. Detected when empty."),

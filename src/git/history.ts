@@ -2,6 +2,8 @@ import type { Day } from "../core/text.ts";
 
 /** Ends the message of a fix that code made alone. Such a commit does not count as an update of a page. */
 export const MECHANICAL_TRAILER = "ContentHawk-Edit: mechanical";
+/** Followed by a commit, it ends the message of a model's update of translations, and says what they were made from. */
+export const TRANSLATED_FROM = "ContentHawk-Translated-From:";
 
 /** A commit that changed a file's content. */
 export interface Revision {
@@ -17,6 +19,9 @@ export interface Revision {
   /** Larger for a later commit. It orders the commits of different files, even within a day. */
   readonly sequence: number;
 }
+
+/** A commit, and a file's path in it. */
+export type Place = Pick<Revision, "id" | "path">;
 
 /** A file's content at some commit. */
 export interface FileVersion {
@@ -39,7 +44,7 @@ export interface History {
   /** A file's text at any commit, under the name that it had then. Null if it was not there, or the clone lacks it. */
   textAt(path: string, commit: string): string | null;
   /** Many files in one process, each by the path that it had then. Null where the clone has no such text. */
-  versionsAt(places: readonly Pick<Revision, "id" | "path">[]): (FileVersion | null)[];
+  versionsAt(places: readonly Place[]): (FileVersion | null)[];
   /** Where a file that no longer exists went, through any number of renames. */
   renamedTo(path: string): string | null;
   /** Every path that a rename has left behind. */

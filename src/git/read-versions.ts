@@ -2,10 +2,8 @@ import { unique } from "../core/collections.ts";
 import { ifReadable } from "../core/errors.ts";
 import { decodeText, isSafePath } from "../core/files.ts";
 import type { Git } from "./git.ts";
-import type { FileVersion, Revision } from "./history.ts";
+import type { FileVersion, Place } from "./history.ts";
 import { readObjects } from "./objects.ts";
-
-type Place = Pick<Revision, "id" | "path">;
 
 /** An id may be abbreviated. A partial clone may stop at the first file that it lacks, and the rest are then null too. */
 export function readVersions(git: Git, places: readonly Place[]): (FileVersion | null)[] {

@@ -26,8 +26,13 @@ export async function declinedBefore(
       ({ marker }) =>
         marker.findings?.some((old) => isSame(old, finding)) ||
         // A marker holds only the first findings, and a model may quote an unchanged page differently.
-        marker.page === fingerprint(site.page(finding.path).text),
+        (!liesElsewhere(finding) && marker.page === fingerprint(site.page(finding.path).text)),
     ) ?? false;
+}
+
+/** Its cause is in another file, as when a translation's source changes, so an unchanged page may have a new one. */
+function liesElsewhere({ quote, evidence }: Finding): boolean {
+  return quote === "" && evidence !== undefined;
 }
 
 /** Closed as not planned, or closed with its only fix refused. */

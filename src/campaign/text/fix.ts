@@ -17,6 +17,7 @@ export interface ExplainedFix extends MarkedFix {
   readonly risks: readonly string[];
   /** What a reviewer must know or do, such as that the site has no redirects. */
   readonly notes?: readonly string[];
+  readonly trailers?: readonly string[];
   /** Every file that it changes, the page among them. */
   readonly files: readonly NewFile[];
   /** The same files, with their lines counted. */
@@ -24,11 +25,12 @@ export interface ExplainedFix extends MarkedFix {
 }
 
 /** What most of the fixes do, and to which pages, so that no two of a campaign's PRs share a title. */
-function subjectOf({ fields }: Campaign, fixes: readonly ExplainedFix[]): string {
+function subjectOf({ fields, repository }: Campaign, fixes: readonly ExplainedFix[]): string {
   const kinds = [...groupBy(fixes, ({ explanation }) => firstSentence(explanation) || [])];
   const [commonest] = kinds.sort(([, some], [, others]) => others.length - some.length)[0] ?? [];
   const what = clip(commonest ?? commandFirst(fields.intent ?? ""), 80);
-  return `${what}${kinds.length > 1 ? ", and more" : ""} (${pagesOf(fixes.map(({ path }) => path))})`;
+  const keyword = isMechanical(fixes) && repository.config.translationKeyword;
+  return `${keyword ? `[${keyword}] ` : ""}${what}${kinds.length > 1 ? ", and more" : ""} (${pagesOf(fixes.map(({ path }) => path))})`;
 }
 
 function firstSentence(text: string): string {
@@ -53,12 +55,20 @@ export function fixTitle(campaign: Campaign, fixes: readonly ExplainedFix[]): st
   return titled("[Content Fixer] ", subjectOf(campaign, fixes));
 }
 
+function isMechanical(fixes: readonly ExplainedFix[]): boolean {
+  return !fixes.some(({ byModel }) => byModel);
+}
+
+function trailersOf(fixes: readonly ExplainedFix[]): string[] {
+  return isMechanical(fixes) ? [MECHANICAL_TRAILER] : unique(fixes.flatMap(({ trailers = [] }) => trailers));
+}
+
 /** It names no issue: a local number would close an unrelated issue once pushed. */
 export function fixMessage(campaign: Campaign, fixes: readonly ExplainedFix[]): string {
   return blocks(
     escapeTitle(subjectOf(campaign, fixes)),
     fixes.map(({ path }) => `- ${escapeTitle(path)}`).join("\n"),
-    !fixes.some(({ byModel }) => byModel) && MECHANICAL_TRAILER,
+    trailersOf(fixes).join("\n"),
   );
 }
 
@@ -79,12 +89,12 @@ export function fixText(campaign: Campaign, fixes: readonly ExplainedFix[], temp
       ),
     ),
     inTemplate(template, blocks(pagesSection(campaign, fixes), otherFilesSection(fixes))),
-    fixes.some(({ byModel }) => byModel)
-      ? "A model wrote these edits. Code checked them for damage, and the judge then read each diff."
-      : "These edits were made by a check, without a model.",
+    isMechanical(fixes)
+      ? "These edits were made by a check, without a model."
+      : "A model wrote these edits. Code checked them for damage, and the judge then read each diff.",
     "If you close this PR, its issues get no other fix until you comment `/contenthawk retry` on them.",
     // A squash merge may take its message from here, and lose the commit's trailer.
-    !fixes.some(({ byModel }) => byModel) && `<!-- ${MECHANICAL_TRAILER} -->`,
+    ...trailersOf(fixes).map((trailer) => `<!-- ${trailer} -->`),
   );
 }
 

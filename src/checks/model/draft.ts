@@ -62,6 +62,7 @@ export function draftByFixer(
 }
 
 function partsAtFault(parts: readonly Excerpt[], { page, findings = [] }: FixRequest): readonly Excerpt[] {
+  if (findings.some(({ forModel }) => forModel?.needsWholePage)) return parts;
   const lines = reportedLines(page, findings).flatMap((reported) => reported.lines);
   const faulty = parts.filter(({ start, end }) =>
     lines.some((line) => lineAt(page.text, start) <= line && line <= lineAt(page.text, end - 1)),

@@ -4,7 +4,7 @@ import { type LocalBranch, moveBranches, readBranches } from "../../git/branches
 import { mergeBase } from "../../git/changes.ts";
 import { advanceCheckout, revertCheckout, unfinishedOperation } from "../../git/checkout.ts";
 import type { Git } from "../../git/git.ts";
-import { MECHANICAL_TRAILER } from "../../git/history.ts";
+import { MECHANICAL_TRAILER, TRANSLATED_FROM } from "../../git/history.ts";
 import { readLog } from "../../git/log.ts";
 import { isMechanical } from "../../git/mechanical.ts";
 import { mergeTrees, treeOf } from "../../git/merge-trees.ts";
@@ -74,7 +74,9 @@ function squashed(git: Git, { number, title, pull }: PullRecord, target: LocalBr
   if (tree === treeOf(git, target.commit)) return target.commit;
   const edits = readLog(git, `${target.commit}..${pull.head}`).filter(({ changes }) => changes.length > 0);
   const isAllMechanical = edits.length > 0 && edits.every(({ message }) => isMechanical(message));
-  const trailer = isAllMechanical ? `\n${MECHANICAL_TRAILER}\n` : "";
+  const lines = edits.flatMap(({ message }) => message.split("\n"));
+  const kept = isAllMechanical ? MECHANICAL_TRAILER : lines.find((line) => line.startsWith(TRANSLATED_FROM));
+  const trailer = kept ? `\n${kept}\n` : "";
   return writeCommit(git, tree, [target.commit], `${withoutReferences(oneLine(title))}\n${trailer}`);
 }
 

@@ -134,8 +134,10 @@ async function auditorOrReason(
   environment: CheckEnvironment,
 ): Promise<Auditor | string> {
   if (traits?.costly) return "It needs the network.";
+  // Nobody asked for this check by name, so a remark such as that the site has no translations is noise.
+  const log = { ...environment.log, info() {} };
   try {
-    return await checkAuditorFor(recogniseCheck(usage) ?? { kind: id }, environment);
+    return await checkAuditorFor(recogniseCheck(usage) ?? { kind: id }, { ...environment, log });
   } catch (error) {
     return reasonOf(error);
   }
