@@ -34,6 +34,7 @@ test.each([
   "To Be Determined (TBD)",
   "- [ ] FIXME(kim): wrong",
   "![TODO](a.png)",
+  "```\nLorem ipsum dolor\n```\n\nUt enim ad minim veniam.",
 ])("%j is a placeholder", async (text) => expect(await find(text)).toHaveLength(1));
 
 test.each([
@@ -48,6 +49,7 @@ test.each([
   "Find the line // TODO: add code",
   "Trunk-based development (TBD) helps. With TBD you merge daily.",
   "`TODO` [a](TODO) https://a.example/TBD {{ TODO }}",
+  "```md\n> Lorem ipsum dolor sit amet.\n```\n\n> Lorem ipsum dolor sit amet.",
   "---\nstatus: TODO\n---",
 ])("%j is none", async (text) => expect(await find(text)).toEqual([]));
 

@@ -24,8 +24,23 @@ export function placeholderFinder(names: readonly string[]): PageCheck {
     const regionOf = await locate(page, [...markers, ...words].sort(inOrder));
     // Filler in any front matter, such as an excerpt, is there to be shown.
     const shown = words.filter((word) => ["prose", "field"].includes(regionOf(word).kind));
+    const samples = wordsIn(
+      text,
+      words.filter((word) => regionOf(word).kind === "code"),
+    );
+    // Filler that one of the page's code samples also has is there to show how that sample looks.
+    const isExample = ({ start, end }: Range): boolean =>
+      samples !== "" &&
+      samples.includes(
+        wordsIn(
+          text,
+          shown.filter((word) => word.start >= start && word.end <= end),
+        ),
+      );
     const problems = [
-      ...passagesOf(text, shown).map(fillerProblem),
+      ...passagesOf(text, shown)
+        .filter((passage) => !isExample(passage))
+        .map(fillerProblem),
       ...markers.filter((marker) => regionOf(marker).kind === "prose").map((marker) => markerProblem(text, marker)),
     ].sort(inOrder);
     const lines = problems.map(({ start }) => lineAt(text, start));
@@ -35,6 +50,10 @@ export function placeholderFinder(names: readonly string[]): PageCheck {
 
 function inOrder(a: Range, b: Range): number {
   return a.start - b.start;
+}
+
+function wordsIn(text: string, words: readonly Range[]): string {
+  return words.map(({ start, end }) => text.slice(start, end)).join(" ");
 }
 
 function passagesOf(text: string, words: readonly Range[]): Range[] {
