@@ -6,3 +6,22 @@ export function lazy<Value>(make: () => Value): () => Value {
     return made.value;
   };
 }
+
+interface Store<Key, Value> {
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+/** A function that makes each key's value once. With a `WeakMap` as the store, a value lives as long as its key. */
+export function memoize<Key, Value>(
+  make: (key: Key) => Value,
+  store: Store<NoInfer<Key>, NoInfer<Value>> = new Map(),
+): (key: Key) => Value {
+  return (key) => {
+    const known = store.get(key);
+    if (known !== undefined) return known;
+    const value = make(key);
+    store.set(key, value);
+    return value;
+  };
+}

@@ -1,5 +1,6 @@
 import ignore from "ignore";
 import { decodeText, type FileSource } from "../core/files.ts";
+import { memoize } from "../core/lazy.ts";
 
 /** In the order that GitHub looks. */
 const LOCATIONS = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
@@ -9,12 +10,11 @@ interface Rule {
   readonly owners: readonly string[];
 }
 
-const rulesOf = new WeakMap<FileSource, Rule[]>();
+const rulesOf = memoize(readRules, new WeakMap());
 
 /** Logins and `org/team` names. The last line that matches a path decides, and an owner's email cannot be asked. */
 export function codeOwnersOf(files: FileSource, paths: readonly string[]): string[] {
-  const rules = rulesOf.get(files) ?? readRules(files);
-  rulesOf.set(files, rules);
+  const rules = rulesOf(files);
   const owners = paths.flatMap((path) => rules.findLast(({ matches }) => matches(path))?.owners ?? []);
   return [...new Set(owners.filter((owner) => /^@[\w.-]+(\/[\w.-]+)?$/.test(owner)).map((owner) => owner.slice(1)))];
 }

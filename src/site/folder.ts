@@ -6,6 +6,8 @@ import type { FileSource } from "../core/files.ts";
 const SKIPPED = new Set([".git", "node_modules"]);
 /** Far above a page or a snapshot. It keeps a video with the wrong ending out of memory. */
 const LARGEST_FILE = 256 * 1024 * 1024;
+/** Files are kept in memory up to this many bytes, as a run reads most pages more than once. */
+const KEPT_BYTES = 64 * 1024 * 1024;
 const SLAB = { size: 1024 * 1024, leastRoom: 64 * 1024 };
 
 // Asking for a file's size and allocating that much take longer than reading it, so small files share a slab.
@@ -38,14 +40,20 @@ export function readFolder(directory: string, leftOut?: ReadonlySet<string>): Fi
   const top = entriesOf(root);
   if (!top) throw new InputError(`${directory} is not a folder that can be read. Check the path and its permissions.`);
   walk("", top);
-  const known = new Set(paths);
+  const contents = new Map<string, Buffer | null>(paths.map((path) => [path, null]));
+  let keptBytes = 0;
   return {
     paths: paths.sort(),
     links: links.sort(),
     read(path: string): Buffer {
-      if (!known.has(path)) throw new UnreadablePage(path, "there is no such file, or it is behind a symbolic link");
+      const kept = contents.get(path);
+      if (kept) return kept;
+      if (kept === undefined) throw new UnreadablePage(path, "there is no such file, or it is behind a symbolic link");
       try {
-        return readWithoutFollowing(`${root}/${path}`);
+        const bytes = readWithoutFollowing(`${root}/${path}`);
+        keptBytes += bytes.length;
+        if (keptBytes <= KEPT_BYTES) contents.set(path, bytes);
+        return bytes;
       } catch (error) {
         throw new UnreadablePage(path, messageOf(error));
       }

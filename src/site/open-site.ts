@@ -1,7 +1,8 @@
 import type { Config } from "../config/config.ts";
 import { ifReadable, UnreadablePage } from "../core/errors.ts";
 import type { FileSource } from "../core/files.ts";
-import { globListMatcher, type PathMatcher } from "../core/globs.ts";
+import { globListMatcher } from "../core/globs.ts";
+import { memoize } from "../core/lazy.ts";
 import type { Log } from "../core/log.ts";
 import { someOf } from "../core/text.ts";
 import type { History } from "../git/history.ts";
@@ -19,7 +20,10 @@ const KEPT_FRONT_MATTER = 64_000_000;
 /** What a byte of another encoding becomes in a file's name. A fix would be written to a file of that new name. */
 const UNDECODABLE = "\ufffd";
 
-const exclusions = new WeakMap<Config, PathMatcher>();
+const exclusionsOf = memoize(
+  ({ exclude }: Config) => globListMatcher(exclude, { starsMatchFolders: true }),
+  new WeakMap(),
+);
 
 export function openSite(files: FileSource, options: { config: Config; history: History | null; log: Log }): Site {
   const { config, history, log } = options;
@@ -78,8 +82,5 @@ export function isPagePath(path: string, config: Config): boolean {
 }
 
 function isExcluded(path: string, config: Config): boolean {
-  if (config.exclude.length === 0) return false;
-  const matches = exclusions.get(config) ?? globListMatcher(config.exclude, { starsMatchFolders: true });
-  exclusions.set(config, matches);
-  return matches(path);
+  return config.exclude.length > 0 && exclusionsOf(config)(path);
 }

@@ -1,10 +1,9 @@
 import { lazy } from "../../core/lazy.ts";
 import { count } from "../../core/text.ts";
-import { codeRanges } from "../../site/links/code-ranges.ts";
 import { linkGraph, type ResolvedLink } from "../../site/links/graph.ts";
 import { repairLink } from "../../site/links/repairs/repair.ts";
 import type { Page } from "../../site/page.ts";
-import { overlapping } from "../../site/ranges.ts";
+import { isInCode } from "../../site/verbatim.ts";
 import type { CheckContext, PageCheck, Problem } from "../define.ts";
 import { explain } from "./explain.ts";
 
@@ -34,9 +33,8 @@ export async function brokenLinkFinder({
   });
 
   return async (page) => {
-    const code = lazy(() => codeRanges(page.text));
     const broken = await graph.linksOf(page, (each) => {
-      if (each.reason !== undefined && !overlapping(code(), each.link)) notChecked(each.reason);
+      if (each.reason !== undefined && !isInCode(page, each.link)) notChecked(each.reason);
       return each.status === "broken" && !isUnusedDefinition(each, page);
     });
     const problems: Problem[] = [];

@@ -2,7 +2,7 @@ import { ifReadable } from "../../core/errors.ts";
 import { lazy } from "../../core/lazy.ts";
 import type { Page } from "../page.ts";
 import type { Site } from "../site.ts";
-import { type Anchors, quickAnchors, readAnchors } from "./anchors.ts";
+import { type Anchors, QUICK_ANCHORS, readAnchors } from "./anchors.ts";
 import type { Layout } from "./layout.ts";
 
 /** The anchors of a site's pages, read when first asked for. */
@@ -35,22 +35,24 @@ function cached<Value>(limit: number, make: (path: string) => Value): (path: str
 }
 
 export function indexAnchors(site: Site, { projects, files }: Layout): AnchorIndex {
-  const quick = cached(KEPT.quick, (path) => ifReadable(() => quickAnchors(site.page(path), projects.of(path))));
+  const quick = QUICK_ANCHORS.map((read) =>
+    cached(KEPT.quick, (path) => ifReadable(() => read(site.page(path), projects.of(path)))),
+  );
   const parsed = cached(KEPT.parsed, (path) => readAnchors(() => site.page(path), projects.of(path), site.page));
   const templateIds = lazy(() => {
     const templates = site.files.paths.filter((path) => TEMPLATE.test(path));
     return new Set(templates.flatMap((path) => files.textOf(path).match(/(?<=\sid=["'])[\w.:-]+(?=["'])/g) ?? []));
   });
   const index: AnchorIndex = {
-    surelyHas: (path, id) => quick(path)?.(id) ?? false,
+    surelyHas: (path, id) => quick.some((idsOf) => idsOf(path)?.(id)),
     of: parsed,
     isInTemplate: (id) => templateIds().has(id),
     withPage(page) {
-      const ownQuick = lazy(() => quickAnchors(page, projects.of(page.path)));
+      const ownQuick = QUICK_ANCHORS.map((read) => lazy(() => read(page, projects.of(page.path))));
       const ownParsed = lazy(() => readAnchors(() => page, projects.of(page.path), site.page));
       return {
         ...index,
-        surelyHas: (path, id) => (path === page.path ? ownQuick()(id) : index.surelyHas(path, id)),
+        surelyHas: (path, id) => (path === page.path ? ownQuick.some((ids) => ids()(id)) : index.surelyHas(path, id)),
         of: (path) => (path === page.path ? ownParsed() : parsed(path)),
       };
     },

@@ -2,11 +2,10 @@
 import { UnreadablePage } from "../../core/errors.ts";
 import type { Project } from "../generators/define.ts";
 import type { Page, Range } from "../page.ts";
-import { overlapping } from "../ranges.ts";
 import { detached } from "../values.ts";
+import { isInCode, withoutCode } from "../verbatim.ts";
 import { MARKDOWN } from "./address.ts";
 import { attributeValues } from "./attributes.ts";
-import { codeRanges, withoutCode } from "./code-ranges.ts";
 import { componentLabels, isPartlyGenerated } from "./generated-ids.ts";
 import { headingIds, headingText, type IdRules, skeleton } from "./heading-ids.ts";
 import { type HeadingPart, type ParsedHeading, parsedHeadings, plainHeadings } from "./headings.ts";
@@ -33,12 +32,23 @@ const ID_ATTRIBUTE = /(?<=(?:id|name|anchor) ?)/iy;
 const ID_LIST = /\{(?::|\/\*)? ?(?:[.\w-]{1,50} ){0,5}#([^\s{}\\]{1,300})/g;
 const MAX_INCLUDED = 200;
 
-function explicitIds(prose: string, { hasOwnIds = true }: IdRules): string[] {
-  const ids = attributeValues(prose, ID_ATTRIBUTE).map(({ start, end }) => prose.slice(start, end));
-  return hasOwnIds && prose.includes("{") ? [...ids, ...[...prose.matchAll(ID_LIST)].map(([, id = ""]) => id)] : ids;
+function explicitIds(page: Page, { hasOwnIds = true }: IdRules): string[] {
+  const { text } = page;
+  const listed = hasOwnIds && text.includes("{") ? [...text.matchAll(ID_LIST)] : [];
+  const places = listed.map(({ 0: all, 1: id = "", index }) => ({
+    start: index + all.length - id.length,
+    end: index + all.length,
+  }));
+  return [...attributeValues(text, ID_ATTRIBUTE), ...places]
+    .filter((place) => !isInCode(page, place))
+    .map(({ start, end }) => text.slice(start, end));
 }
 
-function idsInAllStyles(headings: readonly (readonly HeadingPart[])[], { styles, hasOwnIds }: IdRules): string[] {
+function idsOfHeadings(
+  headings: readonly (readonly HeadingPart[])[],
+  { hasOwnIds }: IdRules,
+  styles: IdRules["styles"],
+): string[] {
   return styles.flatMap((style) => headingIds(headings, style, hasOwnIds));
 }
 
@@ -49,21 +59,27 @@ function idSet(ids: readonly string[], { ignoresCase }: IdRules): (id: string) =
   return (id) => set.has(fold(id)) || id === "top" || set.has(fold(id).replace(/^user-content-/, ""));
 }
 
-/** Most of a page's ids, found without the parser. False means only that `readAnchors` must decide. */
-export function quickAnchors(page: Page, { ids }: Project): (id: string) => boolean {
-  const prose = page.text.includes("`") ? withoutCode(page.text) : page.text;
-  return idSet([...explicitIds(prose, ids), ...idsInAllStyles(plainHeadings(page), ids)], ids);
-}
+const QUICK_READERS: readonly ((page: Page, rules: IdRules) => string[])[] = [
+  explicitIds,
+  (page, rules) => idsOfHeadings(plainHeadings(page), rules, rules.styles.slice(0, 1)),
+  (page, rules) => idsOfHeadings(plainHeadings(page), rules, rules.styles.slice(1)),
+];
+
+/** Ways to find most of a page's ids without the parser, the cheapest first. If none has an id, `readAnchors` decides. */
+export const QUICK_ANCHORS = QUICK_READERS.map(
+  (read) =>
+    (page: Page, { ids }: Project) =>
+      idSet(read(page, ids), ids),
+);
 
 /** A page and the Markdown that it includes. */
 function withIncludes(page: Page, project: Project, read: (path: string) => Page): { pages: Page[]; isAll: boolean } {
   const pages = new Map([[page.path, page]]);
   let isAll = true;
   for (const each of pages.values()) {
-    const code = codeRanges(each.text);
     for (const include of includesOf(each, project)) {
       const { target } = include;
-      if (overlapping(code, include) && !each.text.startsWith("include} ", include.start - 9)) continue;
+      if (isInCode(each, include) && !each.text.startsWith("include} ", include.start - 9)) continue;
       if (target === null || pages.size > MAX_INCLUDED) isAll = false;
       else if (!pages.has(target) && (MARKDOWN.test(target) || target.endsWith(".html")))
         pages.set(target, read(target));
@@ -82,7 +98,7 @@ function withStrayDashes({ parts }: ParsedHeading, id: string): string[] {
 async function read(page: Page, project: Project, pageAt: (path: string) => Page): Promise<Anchors> {
   const rules = project.ids;
   const { pages, isAll } = withIncludes(page, project, pageAt);
-  const sources = pages.map((each) => ({ page: each, prose: withoutCode(each.text) }));
+  const sources = pages.map((each) => ({ page: each, prose: withoutCode(each) }));
   const parsed: (ParsedHeading & { path: string })[] = [];
   for (const each of pages)
     parsed.push(...(await parsedHeadings(each)).map((heading) => ({ ...heading, path: each.path })));
@@ -95,12 +111,9 @@ async function read(page: Page, project: Project, pageAt: (path: string) => Page
   }));
   const has = idSet(
     [
-      ...idsInAllStyles(parts, rules),
+      ...idsOfHeadings(parts, rules, rules.styles),
       ...parsed.flatMap((heading, index) => withStrayDashes(heading, own[index] ?? "")),
-      ...sources.flatMap(({ page, prose }) => [
-        ...explicitIds(prose, rules),
-        ...(rules.more?.(prose, page.text) ?? []),
-      ]),
+      ...sources.flatMap(({ page, prose }) => [...explicitIds(page, rules), ...(rules.more?.(prose, page.text) ?? [])]),
     ],
     rules,
   );

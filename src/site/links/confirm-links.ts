@@ -5,7 +5,7 @@ import type { Page, Range } from "../page.ts";
 import { parsePage } from "../parse-page.ts";
 import { firstEndingAfter, overlapping } from "../ranges.ts";
 import { withAdmonitionsAsLists } from "../regions/admonitions.ts";
-import { withoutCode } from "./code-ranges.ts";
+import { withoutCode } from "../verbatim.ts";
 import type { Link } from "./scan-links.ts";
 
 const NOT_RENDERED = new Set(["code", "inlineCode", "mdxjsEsm", "mdxFlowExpression", "mdxTextExpression"]);
@@ -46,8 +46,8 @@ function rangesBetween(prose: string, [opening, closingOf]: (typeof VERBATIM)[nu
 }
 
 /** Whether a link is in a comment, a formula or a template's sample. */
-function verbatimTest(text: string): (link: Link) => boolean {
-  const prose = withoutCode(text);
+function verbatimTest(page: Page): (link: Link) => boolean {
+  const prose = withoutCode(page);
   const formulas = [...prose.matchAll(FORMULA)].map(({ index, 0: all }) => ({ start: index, end: index + all.length }));
   const kinds = [formulas, ...VERBATIM.map((kind) => rangesBetween(prose, kind))];
   const raw = rangesBetween(prose, RAW);
@@ -72,7 +72,7 @@ export async function confirmLinks<Suspect extends { readonly link: Link }>(
   suspects: readonly Suspect[],
 ): Promise<Suspect[]> {
   if (suspects.length === 0) return [];
-  const isVerbatim = verbatimTest(page.text);
+  const isVerbatim = verbatimTest(page);
   const shown = suspects.filter(({ link }) => !isVerbatim(link));
   const confirmed: Suspect[] = [];
   let next = 0;

@@ -1,7 +1,7 @@
 // The links of a site: where each leads, what leads to a file, and how to point a link elsewhere.
 import { groupBy, unique } from "../../core/collections.ts";
 import { ifReadable } from "../../core/errors.ts";
-import { lazy } from "../../core/lazy.ts";
+import { lazy, memoize } from "../../core/lazy.ts";
 import { silentLog } from "../../core/log.ts";
 import { filesAfter, type NewFile } from "../changes.ts";
 import type { Project } from "../generators/define.ts";
@@ -47,14 +47,11 @@ export interface LinkGraph {
   after(files: readonly NewFile[]): Promise<LinkGraph>;
 }
 
-const graphs = new WeakMap<Site, Promise<LinkGraph>>();
-
 /** Reads only the site's configuration. All else is worked out when it is first needed. */
-export function linkGraph(site: Site): Promise<LinkGraph> {
-  const graph = graphs.get(site) ?? readLayout(site).then((layout) => graphOf(site, layout));
-  graphs.set(site, graph);
-  return graph;
-}
+export const linkGraph = memoize(
+  async (site: Site): Promise<LinkGraph> => graphOf(site, await readLayout(site)),
+  new WeakMap(),
+);
 
 function graphOf(site: Site, layout: Layout): LinkGraph {
   const { projects, editions } = layout;

@@ -21,12 +21,14 @@ const INCLUDES = [
   /^`{3,}\{(?:literal)?include\} +(\S{1,500})/dgm,
   /^import\s[^\n]{1,200}?\sfrom\s+["']([^"']{1,500}\.mdx?)["']/dgm,
 ];
+/** Most pages have none, and one search tells so sooner than ten. */
+const ANY_INCLUDE = new RegExp(INCLUDES.map(({ source }) => source).join("|"), "im");
 const FROM_TOP = /^(?:~|@|@site)\//;
 
 /** The files that a page takes in: includes, snippets and imported Markdown, in code blocks too. */
 export function includesOf({ path, text }: Page, { files, folder, mounts }: Project): Include[] {
+  if (!ANY_INCLUDE.test(text)) return [];
   const matches = INCLUDES.flatMap((pattern) => [...text.matchAll(pattern)]).sort((a, b) => a.index - b.index);
-  if (matches.length === 0) return [];
   const tops = [folder, ...mounts.map((mount) => mount.folder), joined(folder, "src"), ""];
   return matches.map(({ 1: url = "", indices }) => {
     const [start = 0, end = 0] = indices?.[1] ?? [];

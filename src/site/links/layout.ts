@@ -1,3 +1,4 @@
+import { memoize } from "../../core/lazy.ts";
 import type { Project } from "../generators/define.ts";
 import { findProjects, type Projects } from "../generators/projects.ts";
 import type { Site } from "../site.ts";
@@ -15,19 +16,10 @@ export interface Layout {
   redirectsOf(project: Project): Promise<RedirectTable>;
 }
 
-function perProject<Value>(make: (project: Project) => Value): (project: Project) => Value {
-  const made = new Map<Project, Value>();
-  return (project) => {
-    const value = made.get(project) ?? make(project);
-    made.set(project, value);
-    return value;
-  };
-}
-
 export async function readLayout(site: Site): Promise<Layout> {
   const files = indexFiles(site);
   const projects = await findProjects(site, files);
-  const routesOf = perProject(routeTable);
-  const redirectsOf = perProject((project) => redirectTable(project, routesOf(project)));
+  const routesOf = memoize(routeTable);
+  const redirectsOf = memoize((project: Project) => redirectTable(project, routesOf(project)));
   return { files, projects, editions: findEditions(site, files, projects), routesOf, redirectsOf };
 }

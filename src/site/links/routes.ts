@@ -1,7 +1,7 @@
 // What a project serves. An address here has no base and no leading slash, and a route has no trailing one either.
 import { groupBy, unique } from "../../core/collections.ts";
 import { ifReadable } from "../../core/errors.ts";
-import { lazy } from "../../core/lazy.ts";
+import { lazy, memoize } from "../../core/lazy.ts";
 import type { Mount, Project, SourcePage } from "../generators/define.ts";
 import type { Data } from "../values.ts";
 import { folderOf, joined, MARKDOWN, nameOf, routeKey, within, withoutExtension } from "./address.ts";
@@ -120,6 +120,6 @@ export function routeTable(project: Project): Routes {
     isSection: (route) => route !== "" && sections().has(route.toLowerCase()),
     mayBeUnplaced: (route) => unplacedNames().has(skeleton(nameOf(routeKey(route)))),
     formerlyAt: (route) => byFormerRoute().get(routeKey(route))?.[0],
-    isPublished: (path) => !isInSite(path) || project.isPublished(withData({ path })),
+    isPublished: memoize((path) => !isInSite(path) || project.isPublished(withData({ path }))),
   };
 }

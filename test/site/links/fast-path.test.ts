@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { linkChecker } from "../../../src/site/links/link-checker.ts";
 import { parsePage } from "../../../src/site/parse-page.ts";
 import { siteOf } from "../../support/site.ts";
+import { linkChecker } from "./link-checker.ts";
 import { fastReading, plainReading } from "./plain-path.ts";
 
 const LINES = [

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { linkChecker } from "../../../src/site/links/link-checker.ts";
 import { parsePage } from "../../../src/site/parse-page.ts";
 import { siteOf } from "../../support/site.ts";
+import { linkChecker } from "./link-checker.ts";
 
 const front = (fields, body = "Text\n") => `---\n${fields}\n---\n\n${body}`;
 

@@ -1,10 +1,10 @@
 import { someOf } from "../../../core/text.ts";
 import { ignoredRanges } from "../../../site/ignored.ts";
 import { closesFence, linesFrom, openingFence } from "../../../site/lines.ts";
-import { newBrokenLinks } from "../../../site/links/new-broken-links.ts";
 import type { Page } from "../../../site/page.ts";
 import type { Site } from "../../../site/site.ts";
 import { syntaxFault } from "../../../site/syntax.ts";
+import { linksBrokenBy } from "../../keep-links.ts";
 import { activeContentAdded } from "./active-content.ts";
 import { mdxCodeAdded } from "./mdx-code.ts";
 import { parsed } from "./nodes.ts";
@@ -68,7 +68,7 @@ async function toCode(before: Page, after: Page): Promise<string | null> {
   return activeContentAdded(...pages) ?? mdxCodeAdded(...pages) ?? sampleBroken(...pages);
 }
 
-async function toLinks(before: Page, after: Page, site: Site): Promise<string | null> {
-  const broken = await newBrokenLinks(before, after, site);
+async function toLinks(_: Page, after: Page, site: Site): Promise<string | null> {
+  const broken = (await linksBrokenBy(after, site)).map(({ address }) => address);
   return broken.length > 0 ? `they break links (${someOf(broken, 3)})` : null;
 }
