@@ -6,7 +6,7 @@ import { mergeBase } from "../git/changes.ts";
 import { fieldsOf, findGit, type Git, requireGit } from "../git/git.ts";
 import { readBlobs, treeEntries } from "../git/objects.ts";
 import { readHistory, resolveCommit } from "../git/read-history.ts";
-import { PATTERN_PATHS } from "./patch.ts";
+import { PATTERN_PATHS } from "./stream.ts";
 
 export interface CodeLocation {
   /** The site's folder. */

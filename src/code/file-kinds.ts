@@ -38,4 +38,7 @@ export function isOthersCode(path: string): boolean {
 }
 
 /** Git leaves these out of a log, which saves it from comparing them. `isProductFile` has the last word. */
-export const UNREAD_FOLDERS = ["node_modules", "vendor", "dist", "test", "tests", "__tests__", "testdata", "fixtures"];
+export const UNREAD_FILES = [
+  ...["node_modules", "vendor", "dist", "test", "tests", "__tests__", "docs"].map((folder) => `${folder}/**`),
+  ...["*.min.js", "*[._]test.*", "*.spec.*"],
+];

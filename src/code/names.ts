@@ -2,7 +2,10 @@
 const TOKEN = /[A-Za-z_$][\w$]*(?:-[A-Za-z\d]\w*)*/g;
 
 export function tokensIn(text: string): string[] {
-  return (text.match(TOKEN) ?? []).flatMap((token) => (token.includes("-") ? [token, ...token.split("-")] : token));
+  const tokens = text.match(TOKEN) ?? [];
+  // Most lines have no hyphen, and a long history has millions of lines.
+  if (!text.includes("-", 1)) return tokens;
+  return tokens.flatMap((token) => (token.includes("-") ? [token, ...token.split("-")] : token));
 }
 
 /** `parseHTMLFile` is parse, html, file. */

@@ -1,10 +1,7 @@
 // Reads git's patches as they are printed, so that a long history never has to fit in memory.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { InputError, Interrupted } from "../core/errors.ts";
 import type { Day } from "../core/text.ts";
 import type { Git } from "../git/git.ts";
-import { gitFailure, gitInvocation } from "../git/spawn.ts";
+import { streamLines } from "./stream.ts";
 
 export interface Commit {
   readonly id: string;
@@ -42,8 +39,8 @@ export const PATCH_FORMAT = [
   "--inter-hunk-context=0",
   "--find-renames",
 ];
-/** For a command whose paths are patterns. Git otherwise takes ours literally. */
-export const PATTERN_PATHS = { env: { GIT_LITERAL_PATHSPECS: "0" } };
+/** A file of this size was generated, so git may take it for binary and not compare it. */
+const SETTINGS = ["-c", "diff.suppressBlankEmpty=false", "-c", "core.bigFileThreshold=512k"];
 export const COMMIT_FORMAT = "--format=commit %H %as %s";
 
 export function commitFrom(line: string): Commit | null {
@@ -55,7 +52,7 @@ export function commitFrom(line: string): Commit | null {
 export async function* streamDiffs(git: Git, args: readonly string[], signal: AbortSignal): AsyncGenerator<FileDiff> {
   let commit: Commit | null = null;
   let file: FileDiff | undefined;
-  for await (const lines of streamLines(git, ["-c", "diff.suppressBlankEmpty=false", ...args], signal)) {
+  for await (const lines of streamLines(git, [...SETTINGS, ...args], signal)) {
     for (const line of lines) {
       const hunk = file?.hunks.at(-1);
       if (hunk && /^[-+ ]/.test(line)) hunk.lines.push(line);
@@ -76,33 +73,4 @@ function readHeader(file: FileDiff, line: string): void {
   else if (/^(?:---|rename from) /.test(line)) file.oldPath = path;
   else if (/^(?:\+\+\+|rename to) /.test(line)) file.newPath = path;
   else if (line.startsWith("index ")) file.oldBlob = line.slice("index ".length, line.indexOf(".."));
-}
-
-/** In batches, since awaiting each of several million lines would take longer than git does. */
-export async function* streamLines(git: Git, args: readonly string[], signal: AbortSignal): AsyncGenerator<string[]> {
-  const invocation = gitInvocation(git.directory, args, PATTERN_PATHS);
-  const child = spawn("git", invocation.args, { env: invocation.env, stdio: "pipe", windowsHide: true });
-  const closed = once(child, "close");
-  let [rest, stderr] = ["", ""];
-  child.stderr.on("data", (chunk) => {
-    stderr += chunk;
-  });
-  try {
-    for await (const chunk of child.stdout.setEncoding("utf8")) {
-      if (signal.aborted) throw new Interrupted("The run was stopped.");
-      const lines = String(chunk).split("\n");
-      lines[0] = rest + lines[0];
-      rest = lines.pop() ?? "";
-      yield lines;
-    }
-    const [status] = await closed;
-    if (status !== 0 && /promisor|lazy fetching/.test(stderr))
-      throw new InputError(
-        "This partial clone lacks the history of the code's files. Use a clone made without --filter.",
-      );
-    if (status !== 0)
-      throw gitFailure(args.includes("log") ? "log" : "diff", { status, stderr, stdout: Buffer.alloc(0) });
-  } finally {
-    child.kill();
-  }
 }

@@ -1,6 +1,7 @@
 import type { Name } from "../../code/definitions.ts";
 import { wordsOf } from "../../code/names.ts";
-import { type Commit, PATTERN_PATHS } from "../../code/patch.ts";
+import type { Commit } from "../../code/patch.ts";
+import { PATTERN_PATHS } from "../../code/stream.ts";
 import type { Git } from "../../git/git.ts";
 
 const SAYS_MOVED =

@@ -2,7 +2,8 @@
 import { posix } from "node:path";
 import type { Mention } from "../../code/mentions.ts";
 import { tokensIn } from "../../code/names.ts";
-import { type Commit, PATTERN_PATHS } from "../../code/patch.ts";
+import type { Commit } from "../../code/patch.ts";
+import { PATTERN_PATHS } from "../../code/stream.ts";
 import { findGit } from "../../git/git.ts";
 import type { CheckEnvironment } from "../define.ts";
 

@@ -1,17 +1,12 @@
 import { posix } from "node:path";
 import { type Codebase, ignoredAmong } from "../../code/codebase.ts";
 import { isOthersCode } from "../../code/file-kinds.ts";
+import { type Deletion, deletionsIn } from "../../code/history.ts";
 import { keyOf } from "../../code/mentions.ts";
-import { COMMIT_FORMAT, type Commit, commitFrom, streamLines } from "../../code/patch.ts";
 import { groupBy } from "../../core/collections.ts";
 import { changesBetween } from "../../git/changes.ts";
 import type { Git } from "../../git/git.ts";
-import { changeCommands, type Removal } from "./removal.ts";
-
-interface Deletion {
-  readonly commit: Commit | null;
-  readonly path: string;
-}
+import type { Removal } from "./removal.ts";
 
 /** Files that most projects have, so that a page may well mean the reader's own. */
 const COMMON_FILE =
@@ -56,20 +51,11 @@ export async function findRemovedFiles(
   );
 }
 
-/** The latest deletion of each file, and for each folder the latest of a file in it. A move counts as one. */
+/** The latest deletion of each file, and for each folder the latest of a file in it. */
 async function readDeletions(codebase: Codebase, signal: AbortSignal): Promise<Map<string, Deletion>> {
   const deletions = new Map<string, Deletion>();
-  for (const command of changeCommands(codebase, COMMIT_FORMAT)) {
-    const args = [...command, "--name-status", "--no-renames", "--diff-filter=D", "--no-color", "--"];
-    let commit: Commit | null = null;
-    for await (const lines of streamLines(codebase.git, args, signal)) {
-      for (const line of lines) {
-        commit = commitFrom(line) ?? commit;
-        const [, path] = /^D\t(.+)/.exec(line) ?? [];
-        if (!path) continue;
-        for (const place of withFolders(path)) if (!deletions.has(place)) deletions.set(place, { commit, path });
-      }
-    }
+  for await (const deletion of deletionsIn(codebase, signal)) {
+    for (const place of withFolders(deletion.path)) if (!deletions.has(place)) deletions.set(place, deletion);
   }
   return deletions;
 }
