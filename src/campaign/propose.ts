@@ -80,12 +80,15 @@ export function missingLabels(item: Item, labels: readonly string[]): string[] {
 
 /** Closes a PR or an issue of ours and says so in the same write, so that it can never be taken for a person's refusal. */
 export async function withdraw(tracker: Tracker, item: Marked<Item>, reason: string): Promise<void> {
+  const isFix = item.marker.kind === "fix";
+  // A person may have closed it since the run began, and that refusal must stand.
+  if (isFix && (await tracker.item(item.number))?.state !== "open") return;
   const text = visibleText(item.body).replace(/^Closes (#\d+)/gm, "Was for $1");
   const bodyAt = (withdrawnAt?: string): string =>
     markedBody({ ...item.marker, withdrawn: true, withdrawnAt }, `**Withdrawn:** ${reason}\n\n${text}`);
   await tracker.update(item.number, { body: bodyAt(), close: "not_planned" });
   // A person may reopen a fix and close it again between two runs. Only the time of our own closing can show that.
-  const closedAt = item.marker.kind === "fix" && (await tracker.item(item.number))?.closedAt;
+  const closedAt = isFix && (await tracker.item(item.number))?.closedAt;
   if (closedAt) await tracker.update(item.number, { body: bodyAt(closedAt) });
 }
 

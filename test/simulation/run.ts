@@ -49,6 +49,8 @@ export class Run {
   readonly #world: World;
   readonly #conditions: Conditions;
   readonly #stop = new AbortController();
+  /** The items that it asked for by number, and found open. */
+  readonly #seenOpen = new Set<number>();
   #untilMishap: number;
   #untilDeadline: number;
 
@@ -96,6 +98,7 @@ export class Run {
         await this.#turn();
         if (WRITES.has(name)) return this.#write(name, method, args);
         if (this.#mishap(false)) throw new PassingError("A read failed.");
+        if (name === "item" && this.#world.repository.items.get(args[0])?.state === "open") this.#seenOpen.add(args[0]);
         return method(...args);
       };
     return Object.fromEntries(Object.entries(port).map(([name, method]) => [name, guard(name, method)]));
@@ -120,6 +123,9 @@ export class Run {
     if (mishap === "killed before a write") return this.#die();
     // GitHub labels a PR by a second request.
     const isHalved = name === "createPull" && mishap && mishap !== "asked to stop" && this.#world.random.chance(0.5);
+
+    // GitHub cannot close a PR only if it is open. A refusal between our last read and our closing looks like our own.
+    if (name === "update" && args[1].close && this.#seenOpen.has(args[0])) this.#world.refusals.delete(args[0]);
 
     const { crowded, lagMs } = this.#conditions;
     const check = watchWrite(this.#world, name, args, !crowded && !lagMs);

@@ -184,6 +184,21 @@ it("withdraws the later of two campaigns' fixes of one page, which is no refusal
   expect(closedBy(site.item(7).body)).toEqual([4]);
 });
 
+it("does not withdraw a fix that a person closed during the run, so the refusal stands", async () => {
+  const site = await rehearse({ files: { [A]: toyPage(1) } });
+  await site.runAll("judge", "pr-creator", "fixer");
+  site.close(2);
+  const forge = openMemoryForge(site);
+  const { files } = forge.code;
+  vi.spyOn(forge.code, "files").mockImplementation((commit) => {
+    site.close(4);
+    return files(commit);
+  });
+  await site.run("fixer", { forge });
+  site.reopen(2);
+  expect(await site.next()).toEqual(["close the issue, or ask for a retry of its refused fix #2"]);
+});
+
 it("keeps a person's commit on a branch of its own, when a closing PR is made again", async () => {
   const site = await rehearse();
   await site.complete();
