@@ -3,7 +3,7 @@ import { count, someOf } from "../core/text.ts";
 import { applyEdits } from "../site/edits.ts";
 import type { Edit, Page } from "../site/page.ts";
 import { parsePage } from "../site/parse-page.ts";
-import { syntaxFault } from "../site/syntax.ts";
+import { syntaxBroken } from "../site/syntax.ts";
 import type { Finding, Fix } from "./finding.ts";
 import { hasFix } from "./problems.ts";
 
@@ -16,10 +16,8 @@ export async function repair(page: Page, find: (page: Page) => Promise<Finding[]
 
   const edits = repairable.flatMap((finding): readonly Edit[] => finding.edits ?? []);
   const edited = parsePage(page.path, applyEdits(page.text, edits));
-  const fault = await syntaxFault(edited);
-  if (fault !== null && (await syntaxFault(page)) === null) {
-    return needsHuman(`After the edit, the page would no longer parse: ${fault}`);
-  }
+  const fault = await syntaxBroken(page, edited);
+  if (fault !== null) return needsHuman(`After the edit, the page would no longer parse: ${fault}`);
 
   const changes = repairable.flatMap((finding) => finding.changes ?? []);
   // The check sees the site as it was, so it cannot confirm a fix that changes other files.

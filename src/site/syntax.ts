@@ -3,12 +3,31 @@ import { lineAt } from "./edits.ts";
 import type { Page } from "./page.ts";
 import { isMdx } from "./parse-page.ts";
 
-/** Why a generator would refuse the page, or null. Any text is valid Markdown, so only front matter and MDX can fail. */
-export async function syntaxFault(page: Page): Promise<string | null> {
+/**
+ * Why a generator would refuse an edited page that it took before, or null. Any text is valid Markdown, so only front
+ * matter and MDX can fail.
+ */
+export async function syntaxBroken(before: Page, after: Page): Promise<string | null> {
+  const readers = [readFrontMatter];
+  if (isMdx(after)) {
+    const { parseLenientMdx, parseStrictMdx } = await import("./markdown/parse-mdx.ts");
+    readers.push(parseLenientMdx, parseStrictMdx);
+  }
+  for (const read of readers) {
+    const fault = faultOf(after, read);
+    if (fault && !faultOf(before, read)) return fault;
+  }
+  return null;
+}
+
+function readFrontMatter({ path, frontMatter }: Page): void {
+  if (frontMatter?.valid === false)
+    throw new UnreadablePage(path, `its front matter is not valid ${frontMatter.syntax.toUpperCase()}`);
+}
+
+function faultOf(page: Page, read: (page: Page) => void): string | null {
   try {
-    if (page.frontMatter?.valid === false)
-      return `its front matter is not valid ${page.frontMatter.syntax.toUpperCase()}`;
-    if (isMdx(page)) (await import("./markdown/parse-mdx.ts")).parseStrictMdx(page);
+    read(page);
     return null;
   } catch (error) {
     if (error instanceof UnreadablePage) return error.reason;

@@ -5,7 +5,7 @@ import replace from "../../src/checks/replace.ts";
 import { applyEdits } from "../../src/site/edits.ts";
 import { parseMarkdown } from "../../src/site/markdown.ts";
 import { parsePage } from "../../src/site/parse-page.ts";
-import { syntaxFault } from "../../src/site/syntax.ts";
+import { syntaxBroken } from "../../src/site/syntax.ts";
 import { markdown, runs, textOf } from "../site/arbitrary.ts";
 import { auditorOf } from "../support/checks.ts";
 import { siteOf } from "../support/site.ts";
@@ -199,7 +199,7 @@ describe("any replacement", () => {
   ])("stays text in %s, %j", (path, text) => {
     const property = fc.asyncProperty(replacement, async (to) => {
       const after = parsePage(path, await fixed(specOf("Sloop", to), text, path));
-      expect(await syntaxFault(after)).toBeNull();
+      expect(await syntaxBroken(parsePage(path, text), after)).toBeNull();
       const before = shown(await parseMarkdown(parsePage(path, text)));
       expect(shown(await parseMarkdown(after))).toBe(before.replace("Sloop", () => to));
     });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { UnreadablePage } from "../../src/core/errors.ts";
 import { parsePage } from "../../src/site/parse-page.ts";
-import { syntaxFault } from "../../src/site/syntax.ts";
+import { syntaxBroken } from "../../src/site/syntax.ts";
 import { runs, textOf } from "./arbitrary.ts";
 
 const read = (text) => parsePage("a.md", text).frontMatter;
@@ -126,5 +126,5 @@ test.each([
   ["a.md", "---\na: b: c\n---\n", "its front matter is not valid YAML"],
   ["a.MDX", "---\na: 1\n---\n\nSo a {b c} d\n", expect.stringContaining("not valid MDX at line 5")],
 ])("the syntax fault of %s, %j", async (path, text, fault) => {
-  expect(await syntaxFault(parsePage(path, text))).toEqual(fault);
+  expect(await syntaxBroken(parsePage(path, ""), parsePage(path, text))).toEqual(fault);
 });

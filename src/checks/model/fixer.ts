@@ -48,7 +48,7 @@ export async function verifyDraft(draft: Draft, request: FixRequest, brief: Brie
   if (reason) return { reason, edits: draft.pairs };
 
   const said = [brief.intent, ...brief.rules.map(({ body }) => body), ...comments, ...draft.grounds].join("\n");
-  const risks = risksOf(await parsed(page), await parsed(mended), { findings, said });
+  const risks = risksOf(await parsed(page, brief.site), await parsed(mended, brief.site), { findings, said });
   const explanation = clip(oneLine(draft.explanation), EXPLANATION_CHARACTERS);
   return { kind: "edited", text: mended.text, explanation, complete: true, ...(risks.length > 0 && { risks }) };
 }

@@ -87,6 +87,8 @@ export interface Rules {
   /** A file whose relative links count from whichever page includes it. */
   isPartial(path: string): boolean;
   isPublished(page: Pick<SourcePage, "path" | "data">): boolean;
+  /** Whether it compiles a `.md` page as MDX, in which a bare `<` or `{` fails the build. */
+  compilesAsMdx(page: Pick<SourcePage, "data">): boolean;
   /** Without the base, as in `a/b/` or `a/b.html`. The usual one comes first. None if it cannot be worked out. */
   addressesOf(page: SourcePage): readonly string[];
   lookUp(request: LinkRequest): Lookup;

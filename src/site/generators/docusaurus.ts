@@ -1,4 +1,4 @@
-import { parseJson } from "../../core/json.ts";
+import { isRecord, parseJson } from "../../core/json.ts";
 import { descendants, findAll, flagAt, type MaybeNode, nodeAt, stringAt, stringsAt } from "../config-files/tree.ts";
 import { folderOf, joined, MARKDOWN, nameOf, namesFile, within, withoutExtension } from "../links/address.ts";
 import { GITHUB_IDS } from "../links/id-styles.ts";
@@ -150,6 +150,10 @@ export const docusaurus = defineGenerator({
       isPage: (path) => /\.(?:mdx?|[jt]sx?)$/.test(path),
       isPublished: ({ path, data }) =>
         data.draft !== true && !UNDERSCORED.test(within(sectionOf(path)?.folder ?? top, path) ?? ""),
+      compilesAsMdx({ data: { mdx, format } }) {
+        const own = isRecord(mdx) ? mdx.format : format;
+        return (own ?? stringAt(config, "markdown", "format") ?? "mdx") === "mdx";
+      },
       addressesOf(page) {
         const kind = sectionOf(page.path)?.kind;
         const routes = [true, ...(configText.includes("numberPrefixParser") ? [false] : [])].flatMap((drops) =>

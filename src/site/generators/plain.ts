@@ -72,6 +72,7 @@ export function plainRules({ folder, pathOf }: ProjectSource): Rules {
     isPage: (path) => PAGE_SOURCE.test(path),
     isPartial,
     isPublished: () => true,
+    compilesAsMdx: () => false,
     addressesOf,
     lookUp,
     mayGenerate: (route) => USUALLY_GENERATED.test(route),

@@ -15,6 +15,11 @@ export function parseStrictMdx(page: Page): Root {
   return parseText(page.path, guardedSource(page));
 }
 
+/** The same, but it allows what Docusaurus does. */
+export function parseLenientMdx(page: Page): Root {
+  return parseText(page.path, guardedSource(page).replace(TOLERATED, asComment));
+}
+
 /** Null if the page is not MDX after all. An element may span any number of blocks, so a page is parsed whole. */
 export function parseMdx(page: Page): Fragment | null {
   const strict = guardedSource(page);

@@ -30,7 +30,7 @@ test.each([
   ["add JavaScript", "a.mdx", IMPORT, IMPORT.replace("theme", "site")],
   ["add JavaScript", "a.mdx", "Text.", "Open /users/{userId}."],
   ["add JavaScript", "a.mdx", "<Card />", "<Card title={name} />"],
-  ["remove the import of Tabs", "a.mdx", `${IMPORT}\n\n<Tabs />`, "<Tabs />"],
+  ["remove the import or export of Tabs", "a.mdx", `${IMPORT}\n\n<Tabs />`, "<Tabs />"],
   ["a json sample", "a.md", fenced("json", '{"a": 1}'), fenced("json", '{"a": 1,}')],
   ["a jsonc sample", "a.md", fenced("jsonc", '{"a": 1} // A'), fenced("jsonc", '{"a" 1} // A')],
   ["a yml sample", "a.md", fenced("yml title=a", "a: 1\n---\nb: 2"), fenced("yml title=a", "a: 1\n---\nb: [2")],
@@ -64,7 +64,7 @@ const PAGE = `---\nid: garden\n---\n\n# Garden\n\nUse IE 6 on Android 10.\n\nSee
 const MENDED = PAGE.replace("IE 6", "Edge");
 
 async function risks(after: string, { said = "", ...more } = {}) {
-  const [old, edited] = [await parsed(parsePage("a.mdx", PAGE)), await parsed(parsePage("a.mdx", after))];
+  const [old, edited] = await Promise.all([PAGE, after].map((text) => parsed(parsePage("a.mdx", text), siteOf({}))));
   return risksOf(old, edited, { said, findings: [{ line: 7, quote: "IE 6", suggestion: "", ...more }] }).join("\n");
 }
 

@@ -5,7 +5,8 @@ import { silentLog } from "../../../src/core/log.ts";
 import { runEval } from "../../../src/hosts/cli/handlers/eval.ts";
 import { readFolder } from "../../../src/site/folder.ts";
 import { openSite } from "../../../src/site/open-site.ts";
-import { syntaxFault } from "../../../src/site/syntax.ts";
+import { parsePage } from "../../../src/site/parse-page.ts";
+import { syntaxBroken } from "../../../src/site/syntax.ts";
 import { readCases } from "../../../src/tools/eval/cases.ts";
 import { evaluate } from "../../../src/tools/eval/evaluate.ts";
 import { scoreOf } from "../../../src/tools/eval/score.ts";
@@ -115,7 +116,8 @@ test("the shipped cases label every page, parse, and are half clean", async () =
   expect(
     ["clean", "needs_action", "unsure"].map((kind) => cases.filter(({ verdict }) => verdict === kind).length),
   ).toEqual([23, 20, 4]);
-  for (const { page } of cases) expect([await syntaxFault(page), page.frontMatter?.valid]).toEqual([null, true]);
+  for (const { page } of cases)
+    expect([await syntaxBroken(parsePage(page.path, ""), page), page.frontMatter?.valid]).toEqual([null, true]);
 });
 
 describe("the command", () => {

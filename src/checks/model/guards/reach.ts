@@ -13,6 +13,7 @@ import { surplus } from "./surplus.ts";
 const BESIDE_LINES = 2;
 const NEAR_LINES = 20;
 const NUMBER = /\d+(?:[.,]\d+)*/g;
+const ADDRESS = /https?:\/\/[^\s<>"'`)\]]*[\w/]/g;
 
 export function linesElsewhere(page: Page, changes: readonly ChangedLines[], reported: readonly Reported[]): string[] {
   const starts = [page.bodyStart, ...Array.from(headingsOf(page), ({ start }) => start)];
@@ -36,6 +37,15 @@ export function lostNumbers(changes: readonly ChangedLines[], findings: readonly
   const quoted = new Set(findings.flatMap(({ quote }) => quote.match(NUMBER) ?? []));
   const [removed, added] = [changes.flatMap(({ removed }) => removed), changes.flatMap(({ added }) => added)];
   return surplus(numbersIn(removed), numbersIn(added)).filter((number) => !quoted.has(number));
+}
+
+/** Nothing checks a link to another site, and a word that is replaced everywhere may be part of one. */
+export function lostAddresses(changes: readonly ChangedLines[], findings: readonly Finding[]): string[] {
+  const addressesIn = (side: "removed" | "added"): string[] =>
+    changes.flatMap((change) => change[side]).flatMap((line) => line.match(ADDRESS) ?? []);
+  const isQuoted = (address: string): boolean =>
+    findings.some(({ quote }) => quote.includes(address) || (/[./]/.test(quote) && address.includes(quote)));
+  return surplus(addressesIn("removed"), addressesIn("added")).filter((address) => !isQuoted(address));
 }
 
 export function untouchedQuotes(changes: readonly ChangedLines[], reported: readonly Reported[]): string[] {

@@ -5,10 +5,11 @@ import { count, someOf } from "../../../core/text.ts";
 import { lineAt } from "../../../site/edits.ts";
 import type { Page } from "../../../site/page.ts";
 import type { Finding } from "../../finding.ts";
-import { type ChangedLines, changedLines } from "./changed-lines.ts";
+import { withoutEntities } from "./active-content.ts";
+import { changedLines } from "./changed-lines.ts";
 import { newComponents } from "./mdx-code.ts";
 import type { ParsedPage } from "./nodes.ts";
-import { linesElsewhere, lostNumbers, untouchedQuotes } from "./reach.ts";
+import { linesElsewhere, lostAddresses, lostNumbers, untouchedQuotes } from "./reach.ts";
 import { reportedLines } from "./reported-lines.ts";
 import { surplus } from "./surplus.ts";
 
@@ -20,7 +21,9 @@ const ADDRESS_KEY =
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}]+/gu;
 /** Hugo's shortcodes, and the tags of Liquid and its kin. */
 const TEMPLATE_TAG = /(?:\{\{[<%]|\{%-?)\s*(\/?[a-z][\w/-]*)/gi;
-const HOST = /(?:https?:\/\/|(?<=[("'=])\/\/|\b(?=www\.))(?:[^\s/@]+@)?([\p{L}\d-]+(?:\.[\p{L}\d-]+)+)/giu;
+const COMMENT = /<!--.*?-->|\{\/\*.*?\*\/\}/gs;
+const HOST =
+  /(?:(?:https?|ftps?|wss?):\/\/|(?<=[("'=])\/\/|\b(?=www\.))(?:[^\s/@]+@)?([\p{L}\d-]+(?:\.[\p{L}\d-]+)+)/giu;
 
 export interface Grounds {
   readonly findings: readonly Finding[];
@@ -44,9 +47,10 @@ export function risksOf(before: ParsedPage, after: ParsedPage, { findings, said 
   // Without a quote, a finding is about the page as a whole.
   const arePlacesKnown = findings.length > 0 && findings.every(({ quote }) => quote !== "");
   return [
-    largeDeletion(old, changes),
+    largeDeletion(old, edited),
     arePlacesKnown && listing("It edits lines far from any finding", linesElsewhere(old, changes, reported)),
     arePlacesKnown && listing("It changes numbers that no finding quotes", lostNumbers(changes, findings)),
+    arePlacesKnown && listing("It changes links that no finding quotes", lostAddresses(changes, findings)),
     listing("It makes no edit at or beside", untouchedQuotes(changes, reported)),
     listing("It names hosts that neither the page, the issue nor a search did", newHosts(edited, old.text, said)),
     listing(
@@ -65,7 +69,10 @@ function listing(risk: string, items: readonly string[]): string | false {
   return items.length > 0 && `${risk}: ${someOf(unique(items))}.`;
 }
 
-function largeDeletion({ text }: Page, changes: readonly ChangedLines[]): string | false {
+/** To a reader, text that is commented out is deleted. */
+function largeDeletion(before: Page, after: Page): string | false {
+  const [text, edited] = [before.text.replace(COMMENT, ""), after.text.replace(COMMENT, "")];
+  const changes = changedLines(text, edited);
   const wordsIn = (lines: readonly string[]): string[] => lines.join("\n").match(WORD) ?? [];
   const lost = Math.max(0, ...changes.map(({ removed, added }) => surplus(wordsIn(removed), wordsIn(added)).length));
   const net =
@@ -85,8 +92,12 @@ function changedTemplateTags(before: Page, after: Page): string[] {
 
 function newHosts({ text }: Page, ...sources: readonly string[]): string[] {
   const plain = (host: string): string => host.toLowerCase().replace(/^www\./, "");
-  const known = new Set((sources.join(" ").match(/(?<![\p{L}\d-])[\p{L}\d-]+(?:\.[\p{L}\d-]+)+/gu) ?? []).map(plain));
-  return Array.from(text.matchAll(HOST), ([, host = ""]) => plain(host)).filter((host) => !known.has(host));
+  const known = new Set(
+    (withoutEntities(sources.join(" ")).match(/(?<![\p{L}\d-])[\p{L}\d-]+(?:\.[\p{L}\d-]+)+/gu) ?? []).map(plain),
+  );
+  return Array.from(withoutEntities(text).matchAll(HOST), ([, host = ""]) => plain(host)).filter(
+    (host) => !known.has(host),
+  );
 }
 
 function changedKeys(before: Page, after: Page): string[] {

@@ -1,6 +1,7 @@
 import { messageOf } from "../../../core/errors.ts";
 import { clip, oneLine } from "../../../core/text.ts";
-import type { ParsedPage } from "./nodes.ts";
+import type { Page } from "../../../site/page.ts";
+import { type Fence, fencesOf } from "./fences.ts";
 import { surplus } from "./surplus.ts";
 
 /** Each throws if the text is not in its language. */
@@ -13,41 +14,36 @@ const PARSERS: readonly (readonly [language: RegExp, parse: (text: string) => un
   [/^(?:[cm]?ts|typescript)$/, (text) => parseScript(text, ["typescript"])],
 ];
 
-interface Sample {
-  readonly language: string;
-  readonly text: string;
-}
-
 /** A sample that parsed and no longer does. Many never did, being fragments, and those may be edited freely. */
-export async function sampleBroken(before: ParsedPage, after: ParsedPage): Promise<string | null> {
+export async function sampleBroken(before: Page, after: Page): Promise<string | null> {
   const [had, has] = [samplesOf(before), samplesOf(after)];
-  const [old, edited] = [surplus(had, has, JSON.stringify), surplus(has, had, JSON.stringify)];
-  const [oldFaults, faults] = [await faultsOf(old), await faultsOf(edited)];
-  const wasAnySound = oldFaults.length < old.length;
-  return wasAnySound && faults.length > oldFaults.length ? `they break ${faults.at(-1)}` : null;
+  const [old, edited] = [await faultsOf(had, has), await faultsOf(has, had)];
+  if (old.length === edited.length) return edited.find((fault, index) => fault && !old[index]) ?? null;
+  // Samples came or went, so it is not known which is which.
+  const [oldFaults, faults] = [old.filter(Boolean), edited.filter(Boolean)];
+  return old.includes(null) && faults.length > oldFaults.length ? (faults.at(-1) ?? null) : null;
 }
 
-function samplesOf({ nodes }: ParsedPage): Sample[] {
-  return nodes
-    .flatMap((node) => (node.type === "code" ? [node] : []))
-    .map(({ lang, value }) => ({ language: /\w+/.exec(lang ?? "")?.[0].toLowerCase() ?? "", text: value }))
-    .filter(({ language }) => parserFor(language));
+function samplesOf(page: Page): Fence[] {
+  return fencesOf(page).filter(({ language }) => parserFor(language));
 }
 
 function parserFor(language: string): ((text: string) => unknown) | undefined {
   return PARSERS.find(([names]) => names.test(language))?.[1];
 }
 
-async function faultsOf(samples: readonly Sample[]): Promise<string[]> {
-  const faults: string[] = [];
-  for (const { language, text } of samples) {
-    try {
-      await parserFor(language)?.(text);
-    } catch (error) {
-      faults.push(`a ${language} sample (${clip(oneLine(messageOf(error)), 120)})`);
-    }
+/** For each sample that the other page lacks, why it does not parse, or null. */
+function faultsOf(samples: readonly Fence[], others: readonly Fence[]): Promise<(string | null)[]> {
+  return Promise.all(surplus(samples, others, JSON.stringify).map(faultOf));
+}
+
+async function faultOf({ language, lines }: Fence): Promise<string | null> {
+  try {
+    await parserFor(language)?.(lines.join("\n"));
+    return null;
+  } catch (error) {
+    return `they break a ${language} sample (${clip(oneLine(messageOf(error)), 120)})`;
   }
-  return faults;
 }
 
 async function parseJsonc(text: string): Promise<void> {
