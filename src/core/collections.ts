@@ -16,6 +16,17 @@ export function groupBy<Item>(
   return groups;
 }
 
+/** Groups neighbours that have the same key. */
+export function runsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Group<Item>[] {
+  const runs: Group<Item>[] = [];
+  for (const item of items) {
+    const last = runs.at(-1);
+    if (last && keyOf(last[0]) === keyOf(item)) last.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
+
 export function unique<Item>(items: Iterable<Item>): Item[] {
   return [...new Set(items)];
 }

@@ -51,6 +51,7 @@ export function combine(members: Group<Candidate>): Candidate {
   return {
     ...ranked[0],
     context: ranked.find(({ context }) => context)?.context ?? "",
+    decision: ranked.find(({ decision }) => decision)?.decision ?? "",
     why: ranked.find(({ why }) => why)?.why ?? "",
     ids: all(({ ids }) => ids).sort(byText),
     evidence: all(({ evidence }) => evidence).sort(

@@ -1,4 +1,5 @@
 // Splits a style guide into what it says and the examples that it shows.
+import { runsOf } from "../../core/collections.ts";
 import { oneLine } from "../../core/text.ts";
 import { type Block, type Section, withDetails } from "../outline.ts";
 import { sidesOf } from "./word-list.ts";
@@ -6,8 +7,10 @@ import { sidesOf } from "./word-list.ts";
 /** A heading, a paragraph or a list item, with the examples that follow it. */
 export interface Passage {
   readonly line: number;
-  readonly text: string;
+  text: string;
   readonly examples: string[];
+  /** Of a list's item: the item that it is under, or the line that introduces its list. */
+  readonly lead?: Passage;
 }
 
 /** A section of a guide, with its subsections named "Example" folded in. */
@@ -20,8 +23,8 @@ export interface Topic {
 
 const VERDICT =
   "good|bad|wrong|right|(?:in)?correct|(?:not )?recommended|(?:less|more) like this|do|don['’]t|examples?";
-/** "Bad: …", "Good “…”" or "❌ …". */
-const EXAMPLE = new RegExp(`^(?:[❌✅👎👍]|(?:${VERDICT})(?::| ["“]))`, "iu");
+/** "Bad: …", "Bad example: …", "Good “…”" or "❌ …". */
+const EXAMPLE = new RegExp(`^(?:[❌✅👎👍]|(?:${VERDICT})(?: example)?(?::| ["“]))`, "iu");
 /** "Example", ":no_entry: Incorrect" or "For example:", with the example after it. */
 const EXAMPLE_CAPTION = new RegExp(
   `^(?::\\w+:)?\\W*(?:${VERDICT})[\\W\\d]*$|\\b(?:examples?|like this|e\\.g\\.):$`,
@@ -55,45 +58,44 @@ export function topicsOf(sections: readonly Section[]): Topic[] {
   return topics;
 }
 
-function addBlocks(topic: Topic, blocks: readonly Block[]): void {
-  let previous: Block | undefined;
-  let listed: Block[] = [];
-  let wasExample = false;
-  for (const [index, block] of blocks.entries()) {
-    const continuesList = isListItem(block) && previous?.kind === block.kind;
-    const isCaptioned: boolean = continuesList
-      ? wasExample && !EXAMPLE.test(previous?.text ?? "")
-      : isCaption(previous);
-    wasExample = isCaptioned || isExample(block);
-    previous = block;
-    if (listed.includes(block)) continue;
-    if (wasExample) {
-      addExample(topic, block);
-      continue;
-    }
-    // A sentence that ends in a colon is completed by its list, whose items mean nothing alone.
-    listed = block.text.endsWith(":") && !isCaption(block) && !isListItem(block) ? listAt(blocks, index + 1) : [];
-    const items = listed.filter(({ text }) => !/[.!:]$/.test(text));
-    const isCompleted = items.length > 0 && items.length === listed.length;
-    if (!isCompleted) listed = [];
-    const text = proseOf(isCompleted ? `${block.text} ${items.map((item) => item.text).join("; ")}.` : block.text);
-    if (text) topic.passages.push({ line: block.line, text, examples: [] });
-    if (isCaption(block)) for (const detail of block.details) addExample(topic, detail);
-    else addBlocks(topic, block.details);
+function addBlocks(topic: Topic, blocks: readonly Block[], parent?: Passage): void {
+  let opening: { block: Block; passage: Passage | undefined } | undefined;
+  for (const run of runsOf(blocks, (block) => (isListItem(block) ? block.kind : block))) {
+    const [first] = run;
+    const introduction = isListItem(first) && opening?.block.text.endsWith(":") ? opening.passage : undefined;
+    const isCaptioned = opening !== undefined && isCaption(opening.block);
+    let passage: Passage | undefined;
+    if (isCaptioned) for (const block of run) addExample(topic, block);
+    else if (introduction && run.every(isFragment)) introduction.text = completed(introduction.text, run);
+    else for (const block of run) passage = addBlock(topic, block, introduction ?? parent);
+    opening = isListItem(first) ? undefined : { block: first, passage };
   }
+}
+
+function addBlock(topic: Topic, block: Block, lead?: Passage): Passage | undefined {
+  if (isExample(block)) return void addExample(topic, block);
+  const passage: Passage = { line: block.line, text: proseOf(block.text), examples: [], ...(lead && { lead }) };
+  if (passage.text) topic.passages.push(passage);
+  if (isCaption(block)) for (const detail of block.details) addExample(topic, detail);
+  else addBlocks(topic, block.details, passage);
+  return passage;
 }
 
 function isListItem({ kind }: Block): boolean {
   return kind === "bullet" || kind === "step";
 }
 
-function listAt(blocks: readonly Block[], start: number): Block[] {
-  const end = blocks.findIndex((block, index) => index >= start && !isListItem(block));
-  return blocks.slice(start, end < 0 ? undefined : end);
+/** An item such as "file names" means nothing alone, and only completes the sentence before its list. */
+function isFragment({ text }: Block): boolean {
+  return !/[.!:]$/.test(text);
 }
 
-function isCaption(block: Block | undefined): boolean {
-  return block !== undefined && EXAMPLE_CAPTION.test(block.text);
+function completed(introduction: string, items: readonly Block[]): string {
+  return proseOf(`${introduction} ${items.map(({ text }) => text).join("; ")}.`);
+}
+
+function isCaption({ text }: Block): boolean {
+  return EXAMPLE_CAPTION.test(text);
 }
 
 function isExample({ kind, text }: Block): boolean {

@@ -26,8 +26,11 @@ const QUOTED = /`[^`]*`|["“][^"”]*["”]/g;
 /** "Use cases" is a topic, and "Use a hyphen" does not say where. */
 const TOO_SHORT = /^(?:use|write|format|include|place|put|address|limit|wrap)(?: (?:an?|the))? [\w-]+\W*$/i;
 const GENERAL = keywords(
-  "style guide guideline rule policy convention general other writing word language grammar punctuation tone voice formatting markdown",
+  "style guide guideline rule policy convention general other writing word language grammar punctuation tone voice formatting markdown best practice basic text",
 );
+const SUBJECT_WORDS = 4;
+const CONDITION = /^(?:when|if|in|for)\b/i;
+export const NO_REASON_GIVEN = "The style guide asks for it.";
 const FIRM = /\b(?:must|always|never|do not|don['’]t)\b/i;
 const REASON = /\b(?:because|so that|otherwise|easier|helps?|this (?:makes|keeps|avoids|ensures))\b/i;
 
@@ -48,30 +51,55 @@ export function hasRuleAsHeading({ heading, hasSubtopics }: Topic): boolean {
 
 /** A heading that is a rule takes its whole section. Under any other, each passage that opens with a rule is one. */
 export function plainRules(guide: Guide, topic: Topic): Candidate[] {
-  const candidate = (source: Passage, title: string, rest: readonly string[], examples: readonly string[]) => {
-    const reasons = rest.filter((sentence) => REASON.test(sentence) && !COMMAND.test(sentence));
-    const said = rest.filter((sentence) => !reasons.includes(sentence) && !sentence.endsWith(":"));
-    const wording = { title, decision: [...said, ...examples].join(" "), why: reasons.join(" ") };
-    return guideCandidate(guide, topic, source, wording);
-  };
   const { heading, passages } = topic;
-  if (hasRuleAsHeading(topic)) {
-    const rest = passages.flatMap(({ text }) => sentencesOf(text)).filter((sentence) => /[.!:]["”]?$/.test(sentence));
-    const examples = [heading, ...passages].flatMap((passage) => passage.examples);
-    return [candidate(heading, heading.text, rest, examples)];
-  }
+  if (hasRuleAsHeading(topic))
+    return [guideCandidate(guide, topic, heading, wordingOf(heading.text, heading, passages))];
   return passages.flatMap((passage) => {
-    const [first = "", ...rest] = sentencesOf(passage.text);
-    return isRule(first) ? [candidate(passage, withSubject(first, heading.text), rest, passage.examples)] : [];
+    const title = titleOf(passage, heading.text);
+    if (!title) return [];
+    const details = passages.filter((other) => isUnder(other, passage));
+    return [guideCandidate(guide, topic, passage, wordingOf(title, passage, details))];
   });
 }
 
-/** "Limit depth to H3" needs the subject that its heading gave it. */
-function withSubject(sentence: string, heading: string): string {
-  const subject = new Set([...keywords(heading)].filter((word) => !GENERAL.has(word)));
-  const titled = `${sentence.replace(/\.$/, "")} (${heading})`;
-  const isImplied = subject.size > 0 && sharedCount(subject, keywords(sentence)) === 0;
-  return isImplied && titled.length <= TITLE_CHARACTERS ? titled : sentence;
+function isUnder({ lead }: Passage, other: Passage): boolean {
+  return lead !== undefined && (lead === other || isUnder(lead, other));
+}
+
+/** A passage's first sentence, if that is a rule, with the subject or condition that it takes from above. */
+function titleOf({ text, lead }: Passage, heading: string): string | null {
+  const [sentence = ""] = sentencesOf(text);
+  if (!isRule(sentence) || (lead && !isLabel(lead))) return null;
+  const label = lead?.text.replace(/:$/, "") ?? "";
+  const withSubject = (subject: string): string | null => {
+    const title = `${sentence.replace(/\.$/, "")} (${subject})`;
+    return title.length <= TITLE_CHARACTERS ? title : null;
+  };
+  if (CONDITION.test(label)) return withSubject(label);
+  // "Limit depth to H3" needs its subject, and "Use sentence case in headings" has it.
+  const subject = [label, heading].find(namesSubject);
+  const lacksIt = subject !== undefined && sharedCount(keywords(subject), keywords(sentence)) === 0;
+  return (lacksIt && withSubject(subject)) || sentence;
+}
+
+/** "Tables" does. "General guidelines" and a whole sentence do not. */
+function namesSubject(text: string): boolean {
+  return text.split(" ").length <= SUBJECT_WORDS && [...keywords(text)].some((word) => !GENERAL.has(word));
+}
+
+/** What stands under "Headings:" can be a rule. What stands under a rule, or any other sentence, only explains it. */
+function isLabel({ text, lead }: Passage): boolean {
+  return !/[.!]$/.test(text) && !isRule(text) && (!lead || isLabel(lead));
+}
+
+/** All that follows a rule's own sentence is its body: the exceptions, the reasons and the examples. */
+function wordingOf(title: string, source: Passage, details: readonly Passage[]): Omit<Wording, "context"> {
+  const sentences = [source, ...details].flatMap(({ text }) => sentencesOf(text)).slice(1);
+  const whole = sentences.filter((sentence) => /[.!)]["”]?$/.test(sentence));
+  const reasons = whole.filter((sentence) => REASON.test(sentence) && !COMMAND.test(sentence));
+  const said = whole.filter((sentence) => !reasons.includes(sentence));
+  const examples = [source, ...details].flatMap((passage) => passage.examples);
+  return { title, decision: [...said, ...examples].join(" "), why: reasons.join(" ") };
 }
 
 /** The id follows the guide's words, not the rule's, so a refused rule stays refused however it is worded. */
@@ -89,7 +117,7 @@ export function guideCandidate(
     title,
     context: context ?? `From ${place}.`,
     decision,
-    why: why || "The style guide asks for it.",
+    why: why || NO_REASON_GIVEN,
     evidence: [{ path, line: source.line }],
     governs: [governs],
     tags: [slugOf(heading.text) || "style"],

@@ -1,6 +1,6 @@
 // Writes a report's blocks back as Markdown of the same shape, with their text made inert.
 import { table } from "../../campaign/text/markdown.ts";
-import type { Group } from "../../core/collections.ts";
+import { type Group, runsOf } from "../../core/collections.ts";
 import { escapeBlock, escapeText } from "../../core/escape.ts";
 import type { Block } from "../../house-rules/outline.ts";
 
@@ -14,17 +14,6 @@ export function renderBlocks(blocks: readonly Noted[]): string {
   return runsOf(blocks, ({ kind, columns }) => `${kind} ${columns}`)
     .map(renderRun)
     .join("\n\n");
-}
-
-/** Groups neighbours that have the same key. */
-export function runsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): Group<Item>[] {
-  const runs: Group<Item>[] = [];
-  for (const item of items) {
-    const last = runs.at(-1);
-    if (last && keyOf(last[0]) === keyOf(item)) last.push(item);
-    else runs.push([item]);
-  }
-  return runs;
 }
 
 function renderRun(run: Group<Noted>): string {

@@ -1,8 +1,8 @@
 // The digest's body: ranked entries under their kinds, then each report's own outline of what is left.
-import { groupBy } from "../../core/collections.ts";
+import { groupBy, runsOf } from "../../core/collections.ts";
 import { escapeCode, escapeText } from "../../core/escape.ts";
 import { count } from "../../core/text.ts";
-import { type Noted, renderBlocks, runsOf } from "./blocks.ts";
+import { type Noted, renderBlocks } from "./blocks.ts";
 import type { Entry } from "./entries.ts";
 
 const DEEPEST_HEADING = 6;

@@ -8,6 +8,7 @@ import { sectionsOf } from "../../../house-rules/compose.ts";
 import { describeDropped } from "../../../house-rules/describe.ts";
 import { type Project, type Reduction, reduceCandidates, writeRules } from "../../../house-rules/reduce.ts";
 import type { Rule } from "../../../house-rules/rule.ts";
+import { NO_REASON_GIVEN } from "../../../house-rules/sources/style-guide.ts";
 import { memoryAnswers } from "../../../model/answer-store.ts";
 import { openModels } from "../../../model/models.ts";
 import { readFolder } from "../../../site/folder.ts";
@@ -106,8 +107,10 @@ function textOf(
   const first = preReducedTopics > 0 ? `, and pre-reduced them in ${count(preReducedTopics, "topic")}` : "";
   const listed = rules.map((rule) => {
     const { decision, why } = sectionsOf(rule);
-    const place = `for ${someOf(rule.scope_globs, 3)}, from ${someOf(rule.evidence_files, 2)}`;
-    return [rule.title, decision && clip(decision, 200), `why: ${why}`, place].filter(Boolean).join("\n  ");
+    const scope = someOf(rule.scope_globs, 3, (glob) => (glob === "**" ? "every page" : glob));
+    const place = `for ${scope}, from ${someOf(rule.evidence_files, 2)}`;
+    const reason = why === NO_REASON_GIVEN ? "" : `why: ${why}`;
+    return [rule.title, clip(decision, 200), reason, place].filter(Boolean).join("\n  ");
   });
   const notes = [`Found ${count(candidates, "candidate")}${first}.`, ...describeDropped(dropped), verdict];
   return [...listed, ...asides, notes.join("\n")].join("\n\n");
