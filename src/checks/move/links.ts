@@ -6,6 +6,7 @@ import type { ResolvedLink } from "../../site/links/graph.ts";
 import { isMenuPage } from "../../site/menus/menu.ts";
 import { removeLinkLines } from "../../site/menus/remove-entries.ts";
 import type { Edit, Page } from "../../site/page.ts";
+import { shownLinks } from "../../site/shown-links.ts";
 import { pathEdits, rebased } from "./paths.ts";
 import { joinSteps, type Relocation, type Step } from "./relocation.ts";
 
@@ -33,7 +34,7 @@ function editOf(page: Page, resolved: ResolvedLink, relocation: Relocation): Edi
 
 async function relinkPage(page: Page, relocation: Relocation): Promise<Step> {
   const { before, after, locate, isGone } = relocation;
-  const links = await before.linksOf(page, (link) => editOf(page, link, relocation) !== undefined);
+  const links = await shownLinks(before, page, (link) => editOf(page, link, relocation) !== undefined);
   const retired = links.filter(({ target }) => target !== null && isGone(target)).map(({ link }) => link);
   const edits = isMenuPage(page.path) ? removeLinkLines(page.text, retired) : [];
   const notes: string[] = [];

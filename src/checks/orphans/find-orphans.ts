@@ -39,7 +39,9 @@ async function orphansIn(project: Project, graph: LinkGraph): Promise<Orphans | 
   }
 
   const pages = site.pages.filter((path) => graph.projectOf(path) === project);
-  for (const page of candidatesIn(pages, project, menus, graph)) addReferrers(page, await linkingPages(page, graph));
+  const candidates = candidatesIn(pages, project, menus, graph);
+  const linking = await linkingPages(candidates, graph);
+  for (const page of candidates) addReferrers(page, linking.get(page) ?? []);
   dropReached(orphans);
   // With no known generator, links that reach most pages are the menu. Otherwise one is made elsewhere.
   if (isPlain && orphans.size * 2 > pages.length) return null;

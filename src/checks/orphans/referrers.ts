@@ -1,35 +1,34 @@
 // What leads to a page. Anything that names it counts, since a template or a tag that is not read here may link to it.
-import { groupBy } from "../../core/collections.ts";
+import { groupBy, unique } from "../../core/collections.ts";
 import { ifReadable } from "../../core/errors.ts";
 import { lineStart } from "../../site/config-edits/children.ts";
 import type { Project } from "../../site/generators/define.ts";
 import { MARKDOWN, within } from "../../site/links/address.ts";
 import type { LinkGraph } from "../../site/links/graph.ts";
 import { findMentions, type Mention } from "../../site/path-mentions.ts";
-import { skim } from "../../site/skim.ts";
+import { outsideCode, shownLinks } from "../../site/shown-links.ts";
 
 /** Files that name pages, but show readers no way to them. */
 const LEADS_NOWHERE =
   /(?:redirect|sitemap)[^/]*(?<!\.mdx?)$|codeowners|llms[\w-]*\.txt|(?:^|\/)\.(?!vitepress)|\.(?:csv|po|log|snap)$/i;
 const COMMENT = /^\s*(?:#|\/\/|<!--)/;
 
-/** The pages that link to a page or include it, outside code and comments. */
-export async function linkingPages(target: string, graph: LinkGraph): Promise<string[]> {
-  const linking: string[] = [];
-  for (const path of await graph.pagesLinkingTo(target)) {
+/** The pages that link to each of some pages or include it, outside code and comments. Each is read once. */
+export async function linkingPages(targets: readonly string[], graph: LinkGraph): Promise<Map<string, string[]>> {
+  const wanted = new Set(targets);
+  const reached = new Map<string, string[]>();
+  for (const path of unique((await Promise.all(targets.map(graph.pagesLinkingTo))).flat())) {
     const page = graph.site.page(path);
-    const isIncluded = graph.includesOf(page).some((include) => include.target === target);
-    if (isIncluded || (await graph.linksOf(page, (link) => link.target === target)).length > 0) linking.push(path);
+    const links = await shownLinks(graph, page, ({ target }) => target !== null && wanted.has(target));
+    reached.set(path, unique([...links, ...graph.includesOf(page)].flatMap(({ target }) => target ?? [])));
   }
-  return linking;
+  return groupBy(reached.keys(), (path) => reached.get(path) ?? []);
 }
 
-async function isShown({ path, start, written }: Mention, { site }: LinkGraph): Promise<boolean> {
+async function isShown(mention: Mention, { site }: LinkGraph): Promise<boolean> {
+  const { path, start } = mention;
   const page = MARKDOWN.test(path) ? ifReadable(() => site.page(path)) : null;
-  if (page && start >= page.bodyStart)
-    return (await skim(page, new RegExp(written.replace(/[^\w/]/g, "\\$&"), "g"))).some(
-      (match) => match.start === start,
-    );
+  if (page && start >= page.bodyStart) return (await outsideCode(page, [mention])).length > 0;
   const text = site.files.read(path).toString();
   return !COMMENT.test(text.slice(lineStart(text, start), start));
 }

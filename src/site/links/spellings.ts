@@ -62,7 +62,9 @@ function absoluteAddresses({ old, target }: Respelling, project: Project, routes
   const inLanguage = addresses
     .flatMap((address) => (language ? [`${language}/${address}`, address.replace(/^[^/]*/, language)] : []))
     .filter(
-      (address) => addresses.includes(project.fallbackOf(address) ?? "/") && routes.pagesAt(address).length === 0,
+      (address) =>
+        addresses.map(routeKey).includes(routeKey(project.fallbackOf(address) ?? "..")) &&
+        routes.pagesAt(address).length === 0,
     );
   return [...inLanguage, ...addresses]
     .toSorted((a, b) => sharedLength(b, route) - sharedLength(a, route))
