@@ -1,0 +1,2 @@
+import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);
+import{a as r}from"./chunk-E4LFFYII.mjs";function*c(n,e){let s=/\r\n?|\n/g;for(let t=e;t<n.length;){s.lastIndex=t;let o=s.exec(n),i=o?s.lastIndex:n.length;yield{start:t,end:i,text:n.slice(t,o?.index)},t=i}}r(c,"linesFrom");function g(n){let e=/^(?:`{3,}|~{3,})/.exec(n)?.[0];return e&&!(e[0]==="`"&&n.includes("`",e.length))?e:null}r(g,"openingFence");function l(n,e){return n.startsWith(e)&&/^(?:`+|~+)[ \t]*$/.test(n)}r(l,"closesFence");export{c as a,g as b,l as c};

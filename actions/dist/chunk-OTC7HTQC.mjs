@@ -1,0 +1,2 @@
+import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);
+import{a as t}from"./chunk-E4LFFYII.mjs";import{createHash as o}from"node:crypto";function s(n){return typeof n=="object"&&n!==null&&!Array.isArray(n)}t(s,"isRecord");function u(n){try{return JSON.parse(n)}catch{return}}t(u,"parseJson");function c(n){let r=u(n);return s(r)?r:null}t(c,"parseRecord");function a(...n){let r=o("sha256");for(let e of n)r.update(e).update("\0");return r.digest("hex").slice(0,16)}t(a,"fingerprint");export{s as a,u as b,c,a as d};

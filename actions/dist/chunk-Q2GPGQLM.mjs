@@ -1,0 +1,1 @@
+import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);

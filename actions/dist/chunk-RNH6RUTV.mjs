@@ -1,0 +1,2 @@
+import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);
+import{c as n}from"./chunk-OHUXUHSE.mjs";import{a as r}from"./chunk-E4LFFYII.mjs";function a(e){return e.includes("\0")||/^[a-z]:/i.test(e)?!1:e.split(/[\\/]/).every(t=>!/^(\.{0,2}|\.git[. ]*|git~1)$/i.test(t))}r(a,"isSafePath");var i={"255,254":"utf-16le","254,255":"utf-16be"};function s(e,t){try{return new TextDecoder(i[e.subarray(0,2).join()],{fatal:!0}).decode(e)}catch{throw new n(t)}}r(s,"decodeText");export{a,s as b};

@@ -1,0 +1,2 @@
+import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);
+import{a as o}from"./chunk-7F42GMAD.mjs";import{f as t}from"./chunk-E4LFFYII.mjs";var e=t(o(),1);var export_ProxyAgent=e.ProxyAgent;var export_fetch=e.fetch;var export_setGlobalDispatcher=e.setGlobalDispatcher;export{export_ProxyAgent as ProxyAgent,export_fetch as fetch,export_setGlobalDispatcher as setGlobalDispatcher};
