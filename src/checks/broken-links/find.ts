@@ -8,7 +8,7 @@ import type { CheckContext, PageCheck, Problem } from "../define.ts";
 import { explain } from "./explain.ts";
 
 /** A definition that no text refers to is not shown. Some also write `[note]: important` as a comment. */
-export function isUnusedDefinition({ link }: ResolvedLink, { text }: Page): boolean {
+function isUnusedDefinition({ link }: ResolvedLink, { text }: Page): boolean {
   if (link.form !== "definition") return false;
   const closing = text.lastIndexOf("]:", link.start);
   const plain = (words: string): string => words.toLowerCase().replace(/[\s>]+/g, " ");
@@ -35,7 +35,8 @@ export async function brokenLinkFinder({
   return async (page) => {
     const broken = await graph.linksOf(page, (each) => {
       if (each.reason !== undefined && !isInCode(page, each.link)) notChecked(each.reason);
-      return each.status === "broken" && !isUnusedDefinition(each, page);
+      // An unused definition harms no reader, but it may as well follow its target's rename.
+      return each.status === "broken" && (each.missing?.former !== undefined || !isUnusedDefinition(each, page));
     });
     const problems: Problem[] = [];
     for (const link of broken) {
