@@ -81,6 +81,7 @@ async function bundle(outdir, options) {
     plugins: [leanLibraries, ...(options.plugins ?? [])],
   });
   copyFileSync("src/checks/own/worker.mjs", join(outdir, "worker.mjs"));
+  copyFileSync("src/git/batch-worker.mjs", join(outdir, "batch-worker.mjs"));
   writeFileSync(join(outdir, "licenses.txt"), licensesOf(Object.keys(metafile.inputs)));
 }
 

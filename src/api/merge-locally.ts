@@ -2,10 +2,9 @@ import { readMarker } from "../campaign/marker.ts";
 import { branchOf } from "../campaign/names.ts";
 import type { Item } from "../forge/forge.ts";
 import type { LocalForge } from "../forge/local/local-forge.ts";
-import type { Git } from "../git/git.ts";
 
 /** Merges a PR. With a campaign's last one goes its progress branch, unless a person has committed to that. */
-export async function mergeLocally(forge: LocalForge, git: Git, pull: Item): Promise<void> {
+export async function mergeLocally(forge: LocalForge, pull: Item): Promise<void> {
   await forge.merge(pull.number);
   const { kind, label } = readMarker(pull.body) ?? {};
   if (kind !== "done" || !label) return;
@@ -14,11 +13,5 @@ export async function mergeLocally(forge: LocalForge, git: Git, pull: Item): Pro
   const progress = (await forge.code.branches(name)).find((branch) => branch.name === name);
   if (!progress) return;
   const base = await forge.code.defaultBranch();
-  for (const commit of git
-    .run(["rev-list", `${base.commit}..${progress.commit}`])
-    .split("\n")
-    .filter(Boolean)) {
-    if (!(await forge.code.isOurs(commit))) return;
-  }
-  await forge.code.deleteBranch(name);
+  if (await forge.code.areAllOurs(base.commit, progress.commit)) await forge.code.deleteBranch(name);
 }

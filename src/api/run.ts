@@ -77,7 +77,7 @@ async function run(request: RunRequest, environment: Environment): Promise<RunRe
 
   const toReview: Pull[] = [];
   const merge: AdvanceOptions["merge"] = async (pull) => {
-    if (local) await mergeLocally(local, requireGit(directory), pull);
+    if (local) await mergeLocally(local, pull);
     if (/^#+ Review closely/m.test(pull.body)) toReview.push(pull);
     log.info(`merged PR #${pull.number}: ${pull.title}`);
   };

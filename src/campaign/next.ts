@@ -96,9 +96,11 @@ function isThrottled({ audits, working }: Campaign): boolean {
 }
 
 /** Whether a person closed the progress PR, and nothing has happened since. */
-export function isProgressDeclined({ pulls }: Campaign, text: string): boolean {
-  const last = pulls.findLast(({ marker }) => marker.kind === "progress");
-  return last?.state === "closed" && !last.marker.withdrawn && last.marker.digest === fingerprint(text);
+export function isProgressDeclined(campaign: Campaign): boolean {
+  const last = campaign.pulls.findLast(({ marker }) => marker.kind === "progress");
+  return (
+    last?.state === "closed" && !last.marker.withdrawn && last.marker.digest === fingerprint(currentText(campaign))
+  );
 }
 
 function hasUnreportedProgress(campaign: Campaign): boolean {
@@ -106,9 +108,8 @@ function hasUnreportedProgress(campaign: Campaign): boolean {
   if (isComplete(campaign) || openPullOn(repository, branchOf("DONE", label))) return false;
   const open = openPullOn(repository, branchOf("judge", label));
   if (!hasUnmergedProgress(campaign)) return open !== null;
-  if (!isSaved(campaign)) return true;
-  const text = currentText(campaign);
-  return open ? open.marker.digest !== fingerprint(text) : !isProgressDeclined(campaign, text);
+  const isReported = open ? open.marker.digest === fingerprint(currentText(campaign)) : isProgressDeclined(campaign);
+  return !isReported || !isSaved(campaign);
 }
 
 /** How many more fix PRs the campaign may have open. */

@@ -40,7 +40,9 @@ function textOf({ snapshot, fields, rows, plan }: Campaign): string {
 }
 
 export function hasUnmergedProgress(campaign: Campaign): boolean {
-  return currentText(campaign) !== campaign.snapshot.lines.join("");
+  const { rows, snapshot } = campaign;
+  const hasNewResult = rows.some(({ result }, position) => result.kind !== snapshot.rows[position]?.result.kind);
+  return hasNewResult || currentText(campaign) !== snapshot.lines.join("");
 }
 
 export function isSaved(campaign: Campaign): boolean {

@@ -16,7 +16,7 @@ export class MissingVersions extends InputError {
 /** Git's output as it is printed. In batches, since awaiting each of a million lines takes longer than git does. */
 export async function* streamLines(git: Git, args: readonly string[], signal: AbortSignal): AsyncGenerator<string[]> {
   const invocation = gitInvocation(git.directory, args, PATTERN_PATHS);
-  const child = spawn("git", invocation.args, { env: invocation.env, stdio: "pipe", windowsHide: true });
+  const child = spawn("git", invocation.args, { ...invocation.options, stdio: "pipe" });
   const closed = once(child, "close");
   let [rest, stderr] = ["", ""];
   child.stderr.on("data", (chunk) => {

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
+import { byText } from "../core/collections.ts";
 import { InputError } from "../core/errors.ts";
 import { fieldsOf, type Git } from "./git.ts";
+import { readRefFiles } from "./ref-files.ts";
 import { gitFailure } from "./spawn.ts";
 
 export interface LocalBranch {
@@ -22,6 +24,15 @@ const FORMAT = "--format=%(objectname)%00%(HEAD)%00%(refname:lstrip=2)%00%(workt
 
 /** By name, in order of name. */
 export function readBranches(git: Git): Map<string, LocalBranch> {
+  const files = readRefFiles(git);
+  if (!files) return listBranches(git);
+  const tips = [...files.tips].sort(([one], [other]) => byText(one, other));
+  return new Map(
+    tips.map(([name, commit]) => [name, { name, commit, checkout: name === files.checkedOut ? git.root : null }]),
+  );
+}
+
+function listBranches(git: Git): Map<string, LocalBranch> {
   const fields = fieldsOf(git.run(["for-each-ref", FORMAT, "refs/heads/"]));
   const branches = new Map<string, LocalBranch>();
   for (let start = 0; start < fields.length; start += 4) {

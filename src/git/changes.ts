@@ -8,6 +8,7 @@ import {
   withHeldRenames,
 } from "./diff.ts";
 import { fieldsOf, type Git } from "./git.ts";
+import { partingOf } from "./own-commits.ts";
 
 /** What differs between two commits, under the site's folder. */
 export function changesBetween(git: Git, from: string, to: string): Change[] {
@@ -41,6 +42,8 @@ export function patchBetween(git: Git, from: string, to: string): string {
 
 /** Null if they share no history, or if one of them is not known. */
 export function mergeBase(git: Git, commit: string, other: string): string | null {
+  const parting = partingOf(git, commit, other);
+  if (parting) return parting.fork;
   const { status, stdout } = git.attempt(["merge-base", "--end-of-options", commit, other]);
   return status === 0 ? stdout.toString().trim() : null;
 }

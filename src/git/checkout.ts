@@ -5,6 +5,7 @@ import { kindOf, withBackup } from "./backup.ts";
 import { fieldsOf, type Git } from "./git.ts";
 import { foldersAbove } from "./objects.ts";
 import { GitKilled, type GitResult, gitFailure, MAX_PATH_ARGUMENTS } from "./spawn.ts";
+import { differences, rootOf } from "./trees.ts";
 
 interface Advance {
   readonly worktree: string;
@@ -79,14 +80,12 @@ function readTree(git: Git, cwd: string, from: string, to: string): GitResult {
   }
 }
 
-function stepsOf(git: Git, { worktree: cwd, from, to }: Advance): Step[] {
-  const fields = fieldsOf(git.run(["diff-tree", "-r", "-z", "--no-renames", from, to], { cwd }));
-  const steps: Step[] = [];
-  for (let index = 0; index < fields.length; index += 2) {
-    const [, , before, after] = (fields[index] ?? "").split(" ");
-    steps.push({ path: fields[index + 1] ?? "", before: idOrNull(before), after: idOrNull(after) });
-  }
-  return steps;
+function stepsOf(git: Git, { from, to }: Advance): Step[] {
+  return differences(git, rootOf(git, from), rootOf(git, to)).map(({ path, before, after }) => ({
+    path,
+    before: before?.id ?? null,
+    after: after?.id ?? null,
+  }));
 }
 
 function idOrNull(id = ""): string | null {

@@ -1,6 +1,16 @@
 import { resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
-import { complaintOf, GitMissing, type GitOptions, type GitResult, gitFailure, spawnGit } from "./spawn.ts";
+import { memoize } from "../core/memoize.ts";
+import { askGit, type BatchRequest } from "./batch.ts";
+import {
+  complaintOf,
+  GitMissing,
+  type GitOptions,
+  type GitResult,
+  gitFailure,
+  gitInvocation,
+  spawnGit,
+} from "./spawn.ts";
 
 /** A checkout, seen from the folder that holds the site. Paths are relative to that folder. */
 export interface Git {
@@ -17,6 +27,8 @@ export interface Git {
   run(args: readonly string[], options?: GitOptions): string;
   /** For a command whose failure is an answer. */
   attempt(args: readonly string[], options?: GitOptions): GitResult;
+  /** For a command that answers requests on its input until that ends. Its process may be kept for the next. */
+  batch(args: readonly string[], request: BatchRequest): GitResult;
 }
 
 class NoRepository extends InputError {}
@@ -46,6 +58,7 @@ export function requireGit(folder: string): Git {
   const [root = "", gitDirectory = "", stateDirectory = "", prefix = ""] = found.stdout.toString().split("\n");
   // An option that rev-parse does not know is printed back.
   if (root.startsWith("--")) throw new NoRepository("This git is too old. Install git 2.38 or later.");
+  const invocationOf = memoize((args) => gitInvocation(directory, args.split("\0")));
   return {
     directory,
     root,
@@ -53,11 +66,22 @@ export function requireGit(folder: string): Git {
     gitDirectory,
     stateDirectory,
     attempt,
+    batch: (args, request) => askGit(invocationOf(args.join("\0")), request),
     run(args, options) {
       const result = attempt(args, options);
       if (result.status !== 0) throw gitFailure(args.find((arg) => /^[a-z-]{3,}$/.test(arg)) ?? "", result);
       return result.stdout.toString().replace(/\n$/, "");
     },
+  };
+}
+
+/** A value for each open checkout, made when it is first needed. */
+export function perGit<Value>(make: () => Value): (git: Git) => Value {
+  const values = new WeakMap<Git, Value>();
+  return (git) => {
+    const value = values.get(git) ?? make();
+    values.set(git, value);
+    return value;
   };
 }
 

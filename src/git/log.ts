@@ -9,6 +9,8 @@ import {
   withHeldRenames,
 } from "./diff.ts";
 import { fieldsOf, type Git } from "./git.ts";
+import { partingOf } from "./own-commits.ts";
+import { pathsBetween } from "./trees.ts";
 
 export interface LoggedCommit {
   readonly id: string;
@@ -34,6 +36,22 @@ export function readLog(git: Git, range: string): LoggedCommit[] {
     const changes = withHeldRenames(git, [commit.id], commit.changes, held);
     return { ...commit, changes, untraced: untracedAmong(changes, held) };
   });
+}
+
+/** A commit, with the paths under the site's folder that it changed. A rename has both of its paths. */
+export interface CommitPaths extends Pick<LoggedCommit, "id" | "message"> {
+  readonly paths: readonly string[];
+}
+
+/** What `tip` leads to and `since` does not, as in `readLog`. */
+export function commitsBetween(git: Git, since: string, tip: string): CommitPaths[] {
+  const own = partingOf(git, since, tip)?.commits;
+  if (own) return own.map(({ id, parent, message }) => ({ id, message, paths: pathsBetween(git, parent, id) }));
+  return readLog(git, `${since}..${tip}`).map(({ id, message, changes }) => ({
+    id,
+    message,
+    paths: changes.flatMap(({ path, previousPath }) => (previousPath === undefined ? [path] : [path, previousPath])),
+  }));
 }
 
 function parseLog(output: string): LoggedCommit[] {

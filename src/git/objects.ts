@@ -1,5 +1,6 @@
+import { randomUUID } from "node:crypto";
 import { fieldsOf, type Git } from "./git.ts";
-import { gitFailure, MAX_PATH_ARGUMENTS } from "./spawn.ts";
+import { gitFailure } from "./spawn.ts";
 
 /** A file, a symbolic link (mode 120000) or a submodule (160000). */
 export interface TreeEntry {
@@ -40,16 +41,6 @@ export function entriesAt(git: Git, commit: string, paths: readonly string[]): T
   return listTree(git, ["-r", "--end-of-options", commit, ...paths]);
 }
 
-/** By path: at least what is at these paths, and whatever is not a folder where the folders above them would be. */
-export function entriesOnTheWay(git: Git, commit: string, paths: readonly string[]): Map<string, TreeEntry> {
-  const places = [...new Set(paths.flatMap((path) => [path, ...foldersAbove(path)]))];
-  const entries =
-    places.length > MAX_PATH_ARGUMENTS
-      ? treeEntries(git, commit)
-      : listTree(git, ["--end-of-options", commit, ...places]);
-  return new Map(entries.map((entry) => [entry.path, entry]));
-}
-
 export function foldersAbove(path: string): string[] {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 }
@@ -79,7 +70,10 @@ export function readBlobs(git: Git, ids: readonly string[]): Map<string, Buffer>
 }
 
 export function readObjects(git: Git, ids: readonly string[]): (GitObject | null)[] {
-  const result = git.attempt(["cat-file", "--batch"], { input: ids.map((id) => `${id}\n`).join("") });
+  // Git's answer to a name that no object has, and no file holds, shows where the rest ends.
+  const last = randomUUID();
+  const request = { input: [...ids, last, ""].join("\n"), ending: `${last} missing\n` };
+  const result = git.batch(["cat-file", "--batch"], request);
   if (result.status !== 0 && !/promisor|lazy fetching/.test(result.stderr)) throw gitFailure("cat-file", result);
   const { stdout } = result;
   const objects: (GitObject | null)[] = [];
@@ -90,5 +84,5 @@ export function readObjects(git: Git, ids: readonly string[]): (GitObject | null
     objects.push(size === undefined ? null : { id, type, bytes: stdout.subarray(start, start + Number(size)) });
     if (size !== undefined) start += Number(size) + 1;
   }
-  return objects;
+  return objects.slice(0, ids.length);
 }

@@ -59,30 +59,45 @@ const ENVIRONMENT = {
   GIT_ALLOW_PROTOCOL: "none",
 };
 
+export interface GitInvocation {
+  readonly args: readonly string[];
+  readonly options: { readonly env: NodeJS.ProcessEnv; readonly windowsHide: boolean; readonly detached: boolean };
+}
+
+/** How a process ended. `error` is set if it could not be run. */
+interface Exit {
+  readonly status: number | null;
+  readonly signal: string | null;
+  readonly error?: { readonly code?: string; readonly message: string };
+  readonly stdout: Buffer;
+  readonly stderr: Buffer | string;
+}
+
 /** How git is started, whether we wait for it or stream from it. */
-export function gitInvocation(
-  directory: string,
-  args: readonly string[],
-  options: GitOptions = {},
-): { args: string[]; env: NodeJS.ProcessEnv } {
+export function gitInvocation(directory: string, args: readonly string[], options: GitOptions = {}): GitInvocation {
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
   return {
     args: ["-C", options.cwd ?? directory, ...SETTINGS, ...args],
-    env: { ...inherited, ...ENVIRONMENT, ...options.env },
+    options: {
+      env: { ...inherited, ...ENVIRONMENT, ...options.env },
+      windowsHide: true,
+      detached: options.writes === true && process.platform !== "win32",
+    },
   };
 }
 
 export function spawnGit(directory: string, args: readonly string[], options: GitOptions = {}): GitResult {
-  const invocation = gitInvocation(directory, args, options);
-  const { error, status, signal, stdout, stderr } = spawnSync("git", invocation.args, {
-    input: options.input,
-    env: invocation.env,
-    maxBuffer: Number.POSITIVE_INFINITY,
-    windowsHide: true,
-    ...(options.writes && process.platform !== "win32" ? { detached: true } : {}),
-  });
+  return spawnInvocation(gitInvocation(directory, args, options), options.input);
+}
+
+export function spawnInvocation({ args, options }: GitInvocation, input?: string | Buffer): GitResult {
+  return resultOf(spawnSync("git", args, { ...options, input, maxBuffer: Number.POSITIVE_INFINITY }));
+}
+
+/** Throws if git did not get to exit. */
+export function resultOf({ error, status, signal, stdout, stderr }: Exit): GitResult {
   if (status !== null) return { status, stdout, stderr: stderr.toString() };
-  if (error && "code" in error && error.code === "ENOENT") throw new GitMissing();
+  if (error?.code === "ENOENT") throw new GitMissing();
   if (signal === "SIGINT" || signal === "SIGTERM") throw new Interrupted("The run was stopped.");
   if (error) throw new SystemicError(`Git did not finish: ${error.message}.`);
   throw new GitKilled(`Git did not finish: it was ended by ${signal}.`);

@@ -30,7 +30,7 @@ async function reportProgress({ context, campaign: seen, record }: CampaignRun):
   const campaign = await saveProgress(context, seen);
   const text = currentText(campaign);
   if (campaign.progress.tip !== seen.progress.tip) record("recorded", "the progress branch was brought up to date");
-  if (!open && isProgressDeclined(campaign, text))
+  if (!open && isProgressDeclined(campaign))
     return record("idle", "a person closed the progress PR, and no row has changed since");
 
   const marker = { kind: "progress", label, digest: fingerprint(text) } as const;

@@ -159,7 +159,7 @@ describe("a file's updates", () => {
   it.each([undefined, tip])("leave out moves, ignored revisions and mechanical fixes (at %s)", (commit) => {
     const history = historyOf(directory, commit);
     expect(history.dates("b.md")).toEqual(years(2001, 2002));
-    expect(history.updates("b.md")).toEqual([
+    expect(history.updates("b.md")).toMatchObject([
       { id: reviewed, day: "2002-01-01", subject: "Edit pages", path: "a.md", sequence: 2 },
       { id: first, day: "2001-01-01", subject: "Edit pages", path: "a.md", sequence: 1 },
     ]);

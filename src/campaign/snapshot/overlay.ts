@@ -15,6 +15,10 @@ export function overlay(main: Contents, ancestor: Contents, progress: Contents):
 }
 
 function overlayRows(main: readonly Row[], ancestor: readonly Row[], progress: readonly Row[]): Row[] {
+  // Nearly always, no row was added, removed or moved.
+  if (listsSamePages(main, ancestor) && listsSamePages(main, progress))
+    return main.map((row, at) => (sameRow(row, ancestor[at] ?? row) ? (progress[at] ?? row) : row));
+
   const origins = pairByPath(main, ancestor);
   const successors = pairByPath(ancestor, progress);
   for (const [row, moved] of movedRows(ancestor, progress, successors)) successors.set(row, moved);
@@ -35,6 +39,10 @@ function overlayRows(main: readonly Row[], ancestor: readonly Row[], progress: r
   const known = new Set([...ancestor, ...main, ...paired].map(({ path }) => path));
   const isFurther = (row: Row): boolean => !paired.has(row) && (untouched.has(row.path) || !known.has(row.path));
   return [...kept, ...progress.filter(isFurther)];
+}
+
+function listsSamePages(rows: readonly Row[], others: readonly Row[]): boolean {
+  return rows.length === others.length && rows.every(({ path }, position) => path === others[position]?.path);
 }
 
 /** One to one, as a person may list a page twice: first the rows that stand in the same place, then the rest in order. */

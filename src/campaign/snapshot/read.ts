@@ -1,3 +1,4 @@
+import { createCache } from "../../core/cache.ts";
 import { InputError } from "../../core/errors.ts";
 import { decodeText } from "../../core/files.ts";
 import { LIMITS } from "../../core/limits.ts";
@@ -16,8 +17,16 @@ export function snapshotText(bytes: Buffer, path: string): string {
   return (marked ? "\ufeff" : "") + decodeText(bytes, path);
 }
 
+/** A run looks at the same few versions of a snapshot again and again. */
+const recent = createCache<{ path: string; snapshot: Snapshot }>(3);
+
 /** Throws `InputError` for a table that cannot be read: that must never pass for a campaign with nothing left. */
 export function readSnapshot(text: string, path: string): Snapshot {
+  const known = recent.get(text);
+  return (known?.path === path ? known : recent.put(text, { path, snapshot: parseSnapshot(text, path) })).snapshot;
+}
+
+function parseSnapshot(text: string, path: string): Snapshot {
   const lines = text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
   const unreadable = (problem: string): InputError =>
     new InputError(`${path} ${problem}. Mend it (git has its earlier versions), or delete it to stop the campaign.`);

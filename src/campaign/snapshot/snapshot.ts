@@ -78,6 +78,7 @@ export function inputsOf(fields: Fields): Inputs {
 
 /** Lays a line's cells out as the header's: a missing cell is empty, and an unescaped pipe stays in the second. */
 export function fitCells(cells: readonly string[], width: number): string[] {
+  if (cells.length === width) return [...cells];
   const used = cells.slice(0, Math.max(width, cells.findLastIndex((cell) => cell.trim() !== "") + 1));
   const extra = used.length - width;
   if (extra <= 0) return [...used, ...Array<string>(-extra).fill(" ")];

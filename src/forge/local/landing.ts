@@ -1,9 +1,8 @@
-import { changesBetween } from "../../git/changes.ts";
-import type { Change } from "../../git/diff.ts";
 import type { Git } from "../../git/git.ts";
-import { type LoggedCommit, readLog } from "../../git/log.ts";
-import { mergeTrees, treeOf } from "../../git/merge-trees.ts";
+import { type CommitPaths, commitsBetween } from "../../git/log.ts";
+import { mergeTrees } from "../../git/merge-trees.ts";
 import { hasCommit } from "../../git/objects.ts";
+import { pathsBetween, treeOf } from "../../git/trees.ts";
 import type { Proposal } from "./records.ts";
 
 type Proposed = Pick<Proposal, "fork" | "head">;
@@ -22,19 +21,19 @@ const MAX_SUSPECTS = 20;
 export function watchLandings(git: Git): Landings {
   const isKept = remembered((commit: string) => hasCommit(git, commit));
   const arrivals = remembered((fork: string, tip: string) =>
-    fork !== tip && isKept(fork) ? readLog(git, `${fork}..${tip}`) : [],
+    fork !== tip && isKept(fork) ? commitsBetween(git, fork, tip) : [],
   );
   const proposedPaths = remembered(
-    (fork: string, head: string) => new Set(isKept(head) ? pathsOf(changesBetween(git, fork, head)) : []),
+    (fork: string, head: string) => new Set(isKept(head) ? pathsBetween(git, fork, head) : []),
   );
   const holds = remembered((commit: string, head: string) => {
     const { clean, tree } = mergeTrees(git, commit, head);
     return clean && tree === treeOf(git, commit);
   });
 
-  function touching({ fork, head }: Proposed, tip: string): LoggedCommit[] {
+  function touching({ fork, head }: Proposed, tip: string): CommitPaths[] {
     const isProposed = (path: string): boolean => proposedPaths(fork, head).has(path);
-    return arrivals(fork, tip).filter(({ changes }) => pathsOf(changes).some(isProposed));
+    return arrivals(fork, tip).filter(({ paths }) => paths.some(isProposed));
   }
 
   return {
@@ -46,10 +45,6 @@ export function watchLandings(git: Git): Landings {
     },
     hasTouched: (proposal, tip) => touching(proposal, tip).length > 0,
   };
-}
-
-function pathsOf(changes: readonly Change[]): string[] {
-  return changes.flatMap(({ path, previousPath }) => (previousPath === undefined ? [path] : [path, previousPath]));
 }
 
 function remembered<Commits extends string[], T>(ask: (...commits: Commits) => T): (...commits: Commits) => T {

@@ -4,8 +4,10 @@ import { moveBranches, readBranches } from "../../git/branches.ts";
 import { changesBetween, mergeBase } from "../../git/changes.ts";
 import { commitFiles } from "../../git/commit-files.ts";
 import { fieldsOf, type Git } from "../../git/git.ts";
-import { entriesAt, hasCommit, readBlob, readCommit, treeEntries } from "../../git/objects.ts";
-import { writeCommit, writeTree } from "../../git/write-commit.ts";
+import { hasCommit, readBlob, readCommit } from "../../git/objects.ts";
+import { entriesUnder, entryAt, FOLDER, SUBMODULE } from "../../git/trees.ts";
+import { writeCommit } from "../../git/write-commit.ts";
+import { writeTree } from "../../git/write-tree.ts";
 import { type Branch, BranchMoved, type Code, type CommitRequest } from "../forge.ts";
 import { isSealed, sealMessage } from "../seal.ts";
 import { withoutReferences } from "./body.ts";
@@ -21,9 +23,11 @@ export function localCode(workspace: Workspace): Code {
     branches: async (prefix) =>
       [...readBranches(git).values()].filter(({ name }) => name.startsWith(prefix)).map(plain),
     listFiles: async (commit, folder) =>
-      treeEntries(git, commit, folder).flatMap(({ path, mode }) => (mode.startsWith("100") ? [path] : [])),
+      entriesUnder(git, commit, folder)
+        .flatMap(({ path, mode }) => (mode.startsWith("100") ? [path] : []))
+        .sort(),
     readFile: async (commit, path) => readFile(git, commit, path),
-    files: async (commit) => commitFiles(git, treeEntries(git, commit)),
+    files: async (commit) => commitFiles(git, entriesUnder(git, commit)),
     mergeBase: async (commit, other) => mergeBase(git, commit, other),
     changes: async (from, to) => (hasCommit(git, from) ? changesBetween(git, from, to) : []),
     commit: (request) => store.exclusively(() => commit(workspace, request)),
@@ -49,8 +53,8 @@ function areAllOurs(git: Git, since: string, tip: string): boolean {
 }
 
 function readFile(git: Git, commit: string, path: string): Buffer | null {
-  const entry = isSafePath(path) ? entriesAt(git, commit, [path]).find((found) => found.path === path) : undefined;
-  if (!entry || entry.mode === "160000") return null;
+  const entry = isSafePath(path) ? entryAt(git, commit, path) : null;
+  if (!entry || [FOLDER, SUBMODULE].includes(entry.mode)) return null;
   const bytes = readBlob(git, entry.id);
   if (bytes) return bytes;
   throw new InputError(`This partial clone does not hold ${path}. Check it out, or use a clone made without --filter.`);

@@ -5,9 +5,10 @@ import { mergeBase } from "../../git/changes.ts";
 import { advanceCheckout, revertCheckout, unfinishedOperation } from "../../git/checkout.ts";
 import type { Git } from "../../git/git.ts";
 import { MECHANICAL_TRAILER, TRANSLATED_FROM } from "../../git/history.ts";
-import { readLog } from "../../git/log.ts";
+import { commitsBetween } from "../../git/log.ts";
 import { isMechanical } from "../../git/mechanical.ts";
-import { mergeTrees, treeOf } from "../../git/merge-trees.ts";
+import { mergeTrees } from "../../git/merge-trees.ts";
+import { treeOf } from "../../git/trees.ts";
 import { writeCommit } from "../../git/write-commit.ts";
 import { BranchMoved } from "../forge.ts";
 import { withoutReferences } from "./body.ts";
@@ -72,7 +73,7 @@ function squashed(git: Git, { number, title, pull }: PullRecord, target: LocalBr
     );
   }
   if (tree === treeOf(git, target.commit)) return target.commit;
-  const edits = readLog(git, `${target.commit}..${pull.head}`).filter(({ changes }) => changes.length > 0);
+  const edits = commitsBetween(git, target.commit, pull.head).filter(({ paths }) => paths.length > 0);
   const isAllMechanical = edits.length > 0 && edits.every(({ message }) => isMechanical(message));
   const lines = edits.flatMap(({ message }) => message.split("\n"));
   const kept = isAllMechanical ? MECHANICAL_TRAILER : lines.find((line) => line.startsWith(TRANSLATED_FROM));

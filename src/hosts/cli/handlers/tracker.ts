@@ -45,7 +45,7 @@ export async function merge(flags: Target, shell: Shell): Promise<Output> {
   const named = closedBy(item.body);
   const open = (await forge.tracker.items(null)).filter(({ kind, state }) => kind === "issue" && state === "open");
   const closing = open.filter(({ number }) => named.includes(number)).map(({ number }) => `#${number}`);
-  await mergeLocally(forge, requireGit(shell.directory), item);
+  await mergeLocally(forge, item);
   const { name } = await forge.code.defaultBranch();
   const also = closing.length > 0 ? `, and closed ${someOf(closing, 10)}` : "";
   return outcome(forge, item, `Merged #${item.number} into ${name}${also}. "contenthawk run" carries on.`);
