@@ -7,6 +7,10 @@ import { isInCode } from "../../site/verbatim.ts";
 import type { CheckContext, PageCheck, Problem } from "../define.ts";
 import { explain } from "./explain.ts";
 
+/** A program's tests compare such pages byte for byte, and their links lead nowhere on purpose. */
+const TEST_DATA =
+  /^(?!(?:.*\/)?(?:docs?|content|README\.md)(?:\/|$))(?:.*\/)?_*(?:tests?|fixtures?|testdata|snapshots)_*\//i;
+
 /** A definition that no text refers to is not shown. Some also write `[note]: important` as a comment. */
 function isUnusedDefinition({ link }: ResolvedLink, { text }: Page): boolean {
   if (link.form !== "definition") return false;
@@ -33,6 +37,10 @@ export async function brokenLinkFinder({
   });
 
   return async (page) => {
+    if (TEST_DATA.test(page.path) && graph.projectOf(page.path).name === null) {
+      notChecked("pages that seem to be a program's test data");
+      return [];
+    }
     const broken = await graph.linksOf(page, (each) => {
       if (each.reason !== undefined && !isInCode(page, each.link)) notChecked(each.reason);
       // An unused definition harms no reader, but it may as well follow its target's rename.

@@ -73,6 +73,8 @@ export interface Rules {
   readonly isExact: boolean;
   /** Nothing else is served under the base, so an address that no file answers is broken, whatever its folder. */
   readonly isWholeSite: boolean;
+  /** Other repositories publish folders among ours, so an absolute address beside a folder may be one of theirs. */
+  readonly sharesHost: boolean;
   readonly ignoresCase: boolean;
   /** The generator's own link tags, such as Hugo's `ref`. */
   readonly tags: readonly Link["form"][];

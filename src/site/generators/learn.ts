@@ -62,6 +62,7 @@ export const learn = defineGenerator({
       mounts: [...mapped, ...atRoot(folder)],
       statics: [],
       base,
+      sharesHost: true,
       ignoresCase: true,
       aliasKeys: [],
       redirectsFiles: true,

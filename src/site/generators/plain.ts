@@ -62,6 +62,7 @@ export function plainRules({ folder, pathOf }: ProjectSource): Rules {
     needsBase: false,
     isExact: false,
     isWholeSite: false,
+    sharesHost: false,
     ignoresCase: false,
     tags: [],
     aliasKeys: ["aliases", "alias", "redirect_from", "redirectFrom", "redirects"],

@@ -1,5 +1,14 @@
+import { memoize } from "../../core/lazy.ts";
 import { folderOf, joined, leavesTop, within } from "./address.ts";
 import type { FileIndex } from "./file-index.ts";
+
+const matchersOf = memoize(
+  (files: FileIndex) =>
+    memoize(async (rules: string) =>
+      (await import("ignore")).default({ allowRelativePaths: true }).add(files.textOf(rules)),
+    ),
+  new WeakMap(),
+);
 
 /** Whether a `.gitignore` covers a path. Such a file is made by a build, so its absence proves nothing. */
 export async function isGitIgnored(path: string, files: FileIndex): Promise<boolean> {
@@ -7,10 +16,7 @@ export async function isGitIgnored(path: string, files: FileIndex): Promise<bool
   for (let folder = path; folder !== ""; ) {
     folder = folderOf(folder);
     const rules = files.exact(joined(folder, ".gitignore"));
-    if (rules === undefined) continue;
-    const { default: ignore } = await import("ignore");
-    const matcher = ignore({ allowRelativePaths: true }).add(files.textOf(rules));
-    if (matcher.ignores(within(folder, path) ?? path)) return true;
+    if (rules !== undefined && (await matchersOf(files)(rules)).ignores(within(folder, path) ?? path)) return true;
   }
   return false;
 }

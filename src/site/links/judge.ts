@@ -40,6 +40,7 @@ export interface ResolvedLink extends Judgement {
 
 const MAX_REDIRECTS = 10;
 
+const isMarkdown = (path: string): boolean => MARKDOWN.test(path);
 const notChecked = (reason: string, target: string | null = null): Judgement => ({ status: "unknown", target, reason });
 
 function reached({ files, isDoubtful }: Found): Judgement {
@@ -55,7 +56,7 @@ export function judgeQuickly(resolution: Resolution, fragment: string, anchors: 
   if (resolution.kind === "missing") return undefined;
   const { files } = resolution;
   if (fragment === "") return reached(resolution);
-  if (isThemeFragment(fragment) || !files.every((file) => MARKDOWN.test(file)))
+  if (isThemeFragment(fragment) || !files.every(isMarkdown))
     return notChecked("anchors that a theme or a script may answer", files[0]);
   return files.some((file) => anchors.surelyHas(file, fragment)) ? reached(resolution) : undefined;
 }
@@ -124,7 +125,8 @@ async function judgeMissing(lost: Missing, from: string, layout: Layout): Promis
       lost.routes.map(routes.formerlyAt).find(Boolean))
     : undefined;
   if (!lost.isHeld && former === undefined) return notChecked(ELSEWHERE);
-  for (const place of lost.near ? [] : lost.places.slice(0, 30))
+  const sources = lost.places.slice(0, 30).flatMap((place) => [place, ...pageFormsOf(place).filter(isMarkdown)]);
+  for (const place of lost.near ? [] : sources)
     if (await isGitIgnored(place, layout.files))
       return notChecked("links to files that git ignores, which a build may make");
 

@@ -45,6 +45,7 @@ function isHeld(route: string, isRelative: boolean, project: Project, routes: Ro
   if (VERSION.test(routeKey(route))) return false;
   if (project.isWholeSite && !VERSION.test(route.split("/")[0] ?? "")) return true;
   if (namesFile(route)) return isRelative || (parent !== "" && routes.placesOf(parent).some(project.files.isFolder));
+  if (project.sharesHost && !isRelative && routes.hasSubsections(parent)) return false;
   const isBelowPage = parent === "" || routes.pagesAt(parent).length > 0;
   return routes.isSection(parent) || (isRelative && project.name !== null && isBelowPage);
 }

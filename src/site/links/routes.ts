@@ -24,6 +24,7 @@ export interface Routes {
   fileAt(route: string): string | undefined;
   /** Whether there are pages below a route. */
   isSection(route: string): boolean;
+  hasSubsections(route: string): boolean;
   /** Whether a page whose address cannot be worked out may have this one. */
   mayBeUnplaced(route: string): boolean;
   /** A file that had this route before git saw it renamed. */
@@ -75,6 +76,7 @@ export function routeTable(project: Project): Routes {
     // An index page makes a section of its own folder.
     return foldersOf(addresses.map((address) => address.toLowerCase().replace(project.isExact ? /$^/ : /\/$/, "")));
   });
+  const parentSections = lazy(() => new Set(Array.from(sections(), folderOf)));
   const unplacedNames = lazy(() => {
     const unplaced = pages().filter((path) => of(path).length === 0);
     const namesOf = (path: string): unknown[] => [
@@ -118,6 +120,7 @@ export function routeTable(project: Project): Routes {
     pagesAt: (address) => byRoute().get(routeKey(address)) ?? [],
     placesOf: (route) => placesIn([...mounts, ...statics], route),
     isSection: (route) => route !== "" && sections().has(route.toLowerCase()),
+    hasSubsections: (route) => parentSections().has(route.toLowerCase()),
     mayBeUnplaced: (route) => unplacedNames().has(skeleton(nameOf(routeKey(route)))),
     formerlyAt: (route) => byFormerRoute().get(routeKey(route))?.[0],
     isPublished: memoize((path) => !isInSite(path) || project.isPublished(withData({ path }))),

@@ -37,6 +37,8 @@ unsafe = true
     "content/posts/first.md": page("date: 2020-01-02\nslug: hello"),
     "static/img/logo.svg": PICTURE,
   },
+  // Older versions make this id.
+  unchecked: ["content/docs/a.md: ../headings/#wait----what"],
   links: {
     "content/docs/a.md": [
       ...ANCHORS.map((anchor) => `../headings/#${anchor}`),

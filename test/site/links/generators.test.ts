@@ -187,6 +187,35 @@ const SITES = {
     sound: ["/docs/mounted/", '{{< ref "mounted.md" >}}'],
     broken: ["/docs/b/#gone"],
   },
+  "Hugo, with ids for terms and its own dashes": {
+    from: "content/a.md",
+    files: {
+      "hugo.toml": '[markup.goldmark]\nparser.autoDefinitionTermID = true\nextensions.typographer.enDash = "--"\n',
+      "content/b.md": "`OARS`\n: Two.\n\n## Oars\n\n## --mast\n\n## A _tall_ ship\n",
+    },
+    sound: ["/b/#oars", "/b/#oars-1", "/b/#--mast", "/b/#a-tall-ship", "/b/#a-_tall_-ship"],
+    broken: ["/b/#oars-2", "/b/#mast"],
+  },
+  "Starlight, with pages that git ignores": {
+    from: "src/content/docs/a.md",
+    files: {
+      "astro.config.mjs": "export default defineConfig({ integrations: [starlight({})] });",
+      "src/content/docs/reference/.gitignore": "cli.mdx\n",
+      "src/content/docs/reference/b.md": "",
+    },
+    sound: ["/reference/cli/#any"],
+    broken: ["/reference/gone/"],
+  },
+  "a host's redirects": {
+    from: "docs/a.md",
+    files: {
+      "docs/guide/b.md": "",
+      _redirects: "/docs/old/* /docs/guide/:splat 301\n/docs/guide/v1-:name /docs/guide/:name\n",
+      "docs/old/kept.md": "",
+    },
+    sound: ["/docs/old/b/", "/docs/guide/v1-b"],
+    broken: ["/docs/guide/c/"],
+  },
   Jekyll: {
     from: "docs/a.md",
     files: {
@@ -315,6 +344,7 @@ const SITES = {
       "/cpp/windows/b?view=x",
       "/cpp/windows/old",
       "/windows/elsewhere",
+      "/cpp/linux",
       "#tab/linux",
       "[!code-cpp[](cpp/a.cpp#1)]",
       "xref:System.String",

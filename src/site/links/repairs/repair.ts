@@ -12,17 +12,18 @@ export interface Repair {
   readonly evidence: readonly (TargetEvidence | AnchorEvidence)[];
 }
 
-async function hasAnchor(graph: LinkGraph, target: string, fragment: string): Promise<boolean> {
+/** A guessed target must be seen to have it. For one with evidence, it is enough that it may. */
+async function hasAnchor(graph: LinkGraph, target: string, fragment: string, isGuess: boolean): Promise<boolean> {
   if (fragment === "" || !MARKDOWN.test(target) || isThemeFragment(fragment)) return true;
   const anchors = await graph.anchorsOf(target);
-  return anchors.has(fragment) || !anchors.complete || anchors.mayHave(fragment);
+  return anchors.has(fragment) || (!isGuess && (!anchors.complete || anchors.mayHave(fragment)));
 }
 
 /** Points a link at a page, and mends its anchor too if that page lacks it. */
 async function pointAt(target: string, evidence: TargetEvidence, request: RepairRequest): Promise<Repair | null> {
   const { graph, page, link } = request;
   const fragment = (evidence === "redirect" && link.redirect?.fragment) || link.fragment;
-  const isAlive = await hasAnchor(graph, target, fragment);
+  const isAlive = await hasAnchor(graph, target, fragment, evidence === "name");
   const anchor = isAlive ? undefined : await findAnchor(target, fragment, request);
   if (!isAlive && !anchor) return null;
   const id = anchor?.id ?? fragment;
