@@ -78,11 +78,14 @@ export function missingLabels(item: Item, labels: readonly string[]): string[] {
   return labels.filter((label) => !item.labels.some((present) => present.toLowerCase() === label.toLowerCase()));
 }
 
-/** Closes a PR or an issue of ours and says so in the same write, so that it can never be taken for a person's refusal. */
-export async function withdraw(tracker: Tracker, item: Marked<Item>, reason: string): Promise<void> {
+/**
+ * Closes a PR or an issue of ours and says so in the same write, so that it can never be taken for a person's refusal.
+ * False if it is a fix that was closed already.
+ */
+export async function withdraw(tracker: Tracker, item: Marked<Item>, reason: string): Promise<boolean> {
   const isFix = item.marker.kind === "fix";
   // A person may have closed it since the run began, and that refusal must stand.
-  if (isFix && (await tracker.item(item.number))?.state !== "open") return;
+  if (isFix && (await tracker.item(item.number))?.state !== "open") return false;
   const text = visibleText(item.body).replace(/^Closes (#\d+)/gm, "Was for $1");
   const bodyAt = (withdrawnAt?: string): string =>
     markedBody({ ...item.marker, withdrawn: true, withdrawnAt }, `**Withdrawn:** ${reason}\n\n${text}`);
@@ -90,6 +93,7 @@ export async function withdraw(tracker: Tracker, item: Marked<Item>, reason: str
   // A person may reopen a fix and close it again between two runs. Only the time of our own closing can show that.
   const closedAt = isFix && (await tracker.item(item.number))?.closedAt;
   if (closedAt) await tracker.update(item.number, { body: bodyAt(closedAt) });
+  return true;
 }
 
 /** Whether a person closed this PR without merging it. */

@@ -110,3 +110,20 @@ export function filesAfter(before: FileSource, files: readonly NewFile[]): FileS
     },
   };
 }
+
+/** Two rounds of edits as one. The offsets of the later ones are those of the files after the earlier ones. */
+export function inSequence(
+  earlier: readonly Change[],
+  later: readonly Change[],
+  textOf: (path: string) => string,
+): Change[] {
+  const twice = new Set(later.map(({ path }) => path));
+  const rewrites = [...twice].map((path): Change => {
+    const editsIn = (changes: readonly Change[]): Edit[] =>
+      distinctEdits(changes.flatMap((change) => (change.kind === "edit" && change.path === path ? change.edits : [])));
+    const before = textOf(path);
+    const text = applyEdits(applyEdits(before, editsIn(earlier)), editsIn(later));
+    return { kind: "edit", path, edits: [{ start: 0, end: before.length, text }] };
+  });
+  return [...earlier.filter(({ path }) => !twice.has(path)), ...rewrites];
+}

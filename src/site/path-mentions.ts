@@ -69,8 +69,13 @@ export function findMentions(graph: LinkGraph, targets: readonly string[], among
       );
       return [...ranges.values()].flatMap((range) => {
         const written = text.slice(range.start, range.end);
-        if (!/[/.]/.test(written) && !isWholeValue(text, range, path)) return [];
-        return targetsOf(written, path).map((target) => ({ ...range, path, written, target }));
+        const isWord = !/[/.]/.test(written);
+        if (isWord && !isWholeValue(text, range, path)) return [];
+        // "Install" is a label, where "install" may be an id.
+        const isNamed = (target: string): boolean => !isWord || !/\p{Lu}/u.test(written) || target.includes(written);
+        return targetsOf(written, path)
+          .filter(isNamed)
+          .map((target) => ({ ...range, path, written, target }));
       });
     });
 }

@@ -132,8 +132,8 @@ async function cancel(run: CampaignRun): Promise<void> {
 
   for (const { pull } of campaign.openFixes) {
     if (!(await code.isOurs(pull.head))) continue;
-    await withdraw(tracker, pull, "the campaign was cancelled.");
-    record("closed", "the campaign was cancelled", pull);
+    if (await withdraw(tracker, pull, "the campaign was cancelled."))
+      record("closed", "the campaign was cancelled", pull);
   }
   for (const { issue } of campaign.audits.filter(isOpen)) {
     if (!issue) continue;

@@ -194,7 +194,8 @@ it("does not withdraw a fix that a person closed during the run, so the refusal 
     site.close(4);
     return files(commit);
   });
-  await site.run("fixer", { forge });
+  const { deeds } = await site.run("fixer", { forge });
+  expect(deeds.filter(({ action }) => action === "closed")).toEqual([]);
   site.reopen(2);
   expect(await site.next()).toEqual(["close the issue, or ask for a retry of its refused fix #2"]);
 });

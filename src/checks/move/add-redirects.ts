@@ -1,9 +1,10 @@
 // Redirects the old addresses, by whatever the site already uses. No plugin is ever switched on.
 import { posix } from "node:path";
-import { unique } from "../../core/collections.ts";
+import { type Group, unique } from "../../core/collections.ts";
 import { someOf } from "../../core/text.ts";
 import type { Project } from "../../site/generators/define.ts";
 import { folderOf, within } from "../../site/links/address.ts";
+import type { LinkGraph } from "../../site/links/graph.ts";
 import { aliasWriter } from "../../site/redirect-writers/aliases.ts";
 import { hostWriter } from "../../site/redirect-writers/hosts.ts";
 import type { NewRedirect, RedirectWriter } from "../../site/redirect-writers/writer.ts";
@@ -13,11 +14,11 @@ import { joinSteps, type Relocation, type Step } from "./relocation.ts";
 const MAX_LISTED = 20;
 
 /** The ways that this site can redirect, the most used first. */
-async function writersOf(project: Project, { before: { layout } }: Relocation): Promise<RedirectWriter[]> {
+async function writersOf(project: Project, { layout }: LinkGraph, edited: Project): Promise<RedirectWriter[]> {
   const paths = (await layout.redirectsOf(project)).all.map(({ written }) => written.path);
   const { dataOf } = layout.routesOf(project);
   const usedKey = project.aliasKeys.find((key) => paths.some((path) => dataOf(path)[key] !== undefined));
-  const own = project.redirectWriter ?? (usedKey === undefined ? undefined : aliasWriter(usedKey));
+  const own = edited.redirectWriter ?? (usedKey === undefined ? undefined : aliasWriter(usedKey));
   const unused = layout.files.named("_redirects").filter((path) => within(project.folder, folderOf(path)) !== null);
   const uses = ({ owns }: RedirectWriter): number => paths.filter(owns).length;
   return [own, ...unique([...paths, ...unused]).map(hostWriter)]
@@ -37,12 +38,17 @@ function inherited(project: Project, redirect: NewRedirect, { before, isGone }: 
     }));
 }
 
-async function redirectIn(project: Project, changed: readonly NewRedirect[], relocation: Relocation): Promise<Step> {
-  const { site, layout } = relocation.before;
+async function redirectIn(
+  project: Project,
+  changed: Group<NewRedirect>,
+  relocation: Relocation,
+  edited: LinkGraph,
+): Promise<Step> {
+  const { layout } = relocation.before;
   const redirects = changed.flatMap((redirect) => [redirect, ...inherited(project, redirect, relocation)]);
-  const writers = await writersOf(project, relocation);
+  const writers = await writersOf(project, relocation.before, edited.projectOf(changed[0].fromFile));
   for (const writer of writers) {
-    const changes = await writer.add(redirects, site);
+    const changes = await writer.add(redirects, edited.site);
     if (changes) return { changes, notes: [] };
   }
   const lost = someOf(
@@ -56,7 +62,12 @@ async function redirectIn(project: Project, changed: readonly NewRedirect[], rel
   return { changes: [], notes: [note] };
 }
 
-export async function addRedirects(changed: readonly NewRedirect[], relocation: Relocation): Promise<Step> {
+/** `edited` is the site with the move's other edits, but before its files have moved. */
+export async function addRedirects(
+  changed: readonly NewRedirect[],
+  relocation: Relocation,
+  edited: LinkGraph,
+): Promise<Step> {
   const { before } = relocation;
   const unplaced = servedPages(relocation).filter((path) => before.addressOf(path) === null);
   const notes =
@@ -65,8 +76,8 @@ export async function addRedirects(changed: readonly NewRedirect[], relocation: 
       : [];
   const steps: Step[] = [{ changes: [], notes }];
   for (const project of before.layout.projects.all) {
-    const own = changed.filter(({ fromFile }) => before.projectOf(fromFile) === project);
-    if (own.length > 0) steps.push(await redirectIn(project, own, relocation));
+    const [first, ...others] = changed.filter(({ fromFile }) => before.projectOf(fromFile) === project);
+    if (first) steps.push(await redirectIn(project, [first, ...others], relocation, edited));
   }
   return joinSteps(steps);
 }

@@ -2,6 +2,7 @@
 import { InputError, ifReadable } from "../../core/errors.ts";
 import { lazy } from "../../core/lazy.ts";
 import { count } from "../../core/text.ts";
+import { inSequence } from "../../site/changes.ts";
 import { linkGraph } from "../../site/links/graph.ts";
 import { isMenuPage } from "../../site/menus/menu.ts";
 import type { Site } from "../../site/site.ts";
@@ -44,8 +45,7 @@ async function wholeChange(first: Relocation): Promise<Step> {
       : first.after;
   const relocation = { ...first, after };
   const changed = changedAddresses(relocation);
-  const { changes, notes } = joinSteps([
-    await addRedirects(changed, relocation),
+  const edits = joinSteps([
     await repointRedirects(changed, relocation),
     await followInMenus(relocation),
     menuPages,
@@ -54,7 +54,13 @@ async function wholeChange(first: Relocation): Promise<Step> {
       relocation,
     ),
   ]);
-  return { changes: [...first.changes, ...changes], notes: [...notes, ...(await leftovers(changes, relocation))] };
+  // New redirects go into lists that those edits may have shortened, so they are added on top of them.
+  const edited = await graphAfter(first.before, edits.changes);
+  const added = await addRedirects(changed, relocation, edited);
+  return {
+    changes: [...first.changes, ...inSequence(edits.changes, added.changes, relocation.textOf)],
+    notes: [...added.notes, ...edits.notes, ...(await leftovers(edits.changes, relocation))],
+  };
 }
 
 async function problemOf(job: Job, relocation: Relocation): Promise<Problem> {

@@ -2,6 +2,7 @@
 
 import { folderOf, joined, MARKDOWN, namesFile, within } from "../links/address.ts";
 import { ANY_IDS } from "../links/id-styles.ts";
+import { isLanguage } from "../links/languages.ts";
 import { isPartial } from "../links/partials.ts";
 import { UNKNOWN_MENUS } from "../menus/menu.ts";
 import type { LinkRequest, Lookup, ProjectSource, Rules, SourcePage } from "./define.ts";
@@ -32,6 +33,8 @@ function addressesOf({ stem, mount, data }: SourcePage): string[] {
   const [, untranslated, language] = LANGUAGE_SUFFIX.exec(stem) ?? [];
   const slug = textAt(data, "slug");
   const stems = [
+    // A server picks the language of `a.de.md`, and leaves the suffix out of its address.
+    ...(untranslated && isLanguage(language ?? "") ? [untranslated] : []),
     stem,
     stem.replace(NUMBER_PREFIX, "").replace(NOT_IN_ROUTE, ""),
     ...(untranslated ? [`${language}/${untranslated}`, untranslated] : []),

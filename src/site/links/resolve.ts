@@ -1,6 +1,6 @@
 // What a link's path leads to, by the rules of its page's generator.
 import type { LinkRequest, Lookup, Project } from "../generators/define.ts";
-import { decoded, folderOf, joined, leavesTop, namesFile, routeKey, within } from "./address.ts";
+import { decoded, folderOf, joined, leavesTop, MARKDOWN, namesFile, routeKey, within } from "./address.ts";
 import type { Layout } from "./layout.ts";
 import { ELSEWHERE, type Missing, type Resolution, unknown } from "./resolution.ts";
 import { resolveAddress } from "./resolve-address.ts";
@@ -101,6 +101,7 @@ export function resolvePath(written: string, form: Link["form"], from: string, l
     near: address?.near ?? (unserved === undefined ? undefined : { file: unserved, fault: "unserved" }),
     isHeld:
       TAGS.includes(form) ||
+      (project.isExact && !path.startsWith("/") && MARKDOWN.test(path) && !leavesTop(request.beside)) ||
       (address?.isHeld ?? false) ||
       (isByFile && isHeldFile(request, looked.length > 0 ? looked : places, project)),
   };

@@ -104,7 +104,8 @@ export function spellings(request: Respelling, project: Project, routes: Routes)
   // `/docs/a.md` counts from the repository's top, and `/a.md` from that of the site.
   const isFromTop = old.split("/")[1] === target.split("/")[0];
   const asFiles = lead ? (isFromTop ? [target, ...rooted] : rooted).map((path) => lead + path) : [beside];
-  if (MARKDOWN.test(old)) return [...asFiles, ...asFiles.map((path) => path.replace(/README\.md$/, "index.md"))];
+  if (MARKDOWN.test(old))
+    return [...asFiles, ...asFiles.map((path) => path.replace(/README\.md$/, "index.md")), beside];
   if (!namesFile(old) && project.files.isFolder(target))
     return asFiles.map((path) => (old.endsWith("/") ? `${path}/` : path));
   return lead === "/" && !isFromTop ? [...addresses(), ...asFiles] : [...asFiles, ...addresses()];

@@ -103,8 +103,8 @@ export function proposer(run: CampaignRun, auditContext: AuditContext, held: Hel
     async again(pull, fixes) {
       const bundle = combine(fixes, pull.number);
       if (bundle.fixes.length > 0) return postpone(bundle, await propose(pull.branch, bundle));
-      await withdraw(forge.tracker, pull, "nothing in it is left to fix.");
-      record("closed", "nothing in it is left to fix", pull);
+      if (await withdraw(forge.tracker, pull, "nothing in it is left to fix."))
+        record("closed", "nothing in it is left to fix", pull);
     },
   };
 }

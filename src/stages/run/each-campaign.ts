@@ -38,8 +38,8 @@ export async function eachCampaign(
   for (const pull of leftovers(state)) {
     const { label: retired = "" } = pull.marker;
     await contain(context, builder, retired, async () => {
-      await withdraw(context.forge.tracker, pull, "the campaign is over.");
-      builder.deeds.push(actionOf(retired, "closed", "the campaign is over", pull));
+      if (await withdraw(context.forge.tracker, pull, "the campaign is over."))
+        builder.deeds.push(actionOf(retired, "closed", "the campaign is over", pull));
     });
   }
   for (const finished of awaitingCleanUp(state)) {

@@ -73,7 +73,9 @@ test.each([
   ["mkdocs.yml", "docs/a.md", "[a](notes.md)", "notes.md", null],
   ["mkdocs.yml", "docs/a.md", '<img src="x.png">', "docs/img/x.png", '<img src="../img/x.png">'],
   ["mkdocs.yml", "docs/a.md", "![a](x.png)", "docs/img/x.png", "![a](img/x.png)"],
+  ["mkdocs.yml", "docs/a.md", "[a](/guide/b.md)", "docs/guide/b.md", "[a](guide/b.md)"],
   ["book.toml", "src/a.md", "![a](x.png)", "theme/x.png", null],
+  ["book.toml", "src/x/a.md", "[a](./y/b.md)", "src/y/b.md", "[a](../y/b.md)"],
   ["docusaurus.config.js", "docs/a.md", "[a](./b.md)", "versioned_docs/version-1/b.md", null],
   ["docusaurus.config.js", "docs/a.md", "![a](x.png)", "static/x.png", "![a](../static/x.png)"],
 ])("repairs only to what is served: %s, %s, %s, %s", async (config, from, before, target, after) => {
@@ -83,4 +85,9 @@ test.each([
 test("repairs the links of a page that itself moved", async () => {
   const renames = { "docs/a.md": "docs/deep/a.md" };
   expect(await relinked("docs/deep/a.md", "[b](b.md)", ["docs/b.md", "x/b.md"], renames)).toBe("[b](../b.md)");
+});
+
+test("leaves a language's suffix out of an address", async () => {
+  const renames = { "pages/docs/cache.en-US.md": "pages/docs/more/cache.en-US.md" };
+  expect(await relinked("pages/docs/a.en-US.md", "[a](/docs/cache)", [], renames)).toBe("[a](/docs/more/cache)");
 });

@@ -65,15 +65,13 @@ function onlyOfItsName(request: RepairRequest): string | undefined {
 }
 
 export function findTarget(request: RepairRequest): { target: string; evidence: TargetEvidence } | undefined {
-  const { graph, link } = request;
+  const { graph, page, link } = request;
   if (link.missing === undefined) return undefined;
   const { places, former, near, isHeld } = link.missing;
-  // The file is there, so no other is meant. A link to a source file is left as it is, for GitHub may show it.
-  if (
-    near &&
-    (near.fault === "unpublished" || (MARKDOWN.test(link.path) && near.fault !== "case" && near.fault !== "base"))
-  )
-    return undefined;
+  // The file is there, so no other is meant. A link to a source file that GitHub can follow is left as it is.
+  const onGitHub = joined(link.path.startsWith("/") ? "" : folderOf(page.path), link.path);
+  const worksOnGitHub = MARKDOWN.test(link.path) && graph.site.has(onGitHub);
+  if (near && (near.fault === "unpublished" || worksOnGitHub)) return undefined;
   const finders = [
     [near?.fault === "case" ? "case" : "address", () => near?.file],
     ["case", () => places.map(graph.layout.files.inAnyCase).find((file) => file && !places.includes(file))],
