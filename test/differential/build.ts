@@ -10,7 +10,7 @@ const PROBE = /<a\s[^>]*>\s*(probe-\d+-\d+)|<img\s[^>]*alt="(probe-\d+-\d+)"[^>]
 
 /** Calls `inspect` with the folder that a server would have as its root. */
 export function withBuilt<Result>(
-  site: SmallSite,
+  site: Omit<SmallSite, "links">,
   files: Record<string, string | Buffer>,
   inspect: (root: string) => Result,
 ): Result {
@@ -32,11 +32,8 @@ export function withBuilt<Result>(
 
 /** The labels of the links that lychee fails. Each gets a file of its own, beside its page, so that no two are confused. */
 export function brokenLabels(root: string, labels: readonly string[]): Set<string> {
-  const pages = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((path) =>
-    /(?<!print)\.html$/.test(path),
-  );
   const probes = new Map<string, string>();
-  for (const page of pages.map((path) => join(root, path))) {
+  for (const page of pagesUnder(root).map((path) => join(root, path))) {
     for (const [tag, linkLabel, imageLabel] of readFileSync(page, "utf8").matchAll(PROBE)) {
       const label = linkLabel ?? imageLabel;
       probes.set(label, join(dirname(page), `${label}.html`));
@@ -45,21 +42,18 @@ export function brokenLabels(root: string, labels: readonly string[]): Set<strin
   }
   const lost = labels.filter((label) => !existsSync(probes.get(label) ?? ""));
   if (lost.length > 0) throw new Error(`These links are not in the built site: ${lost.join(", ")}`);
-  const options = [
-    "--offline",
-    "--include-fragments",
-    "--index-files",
-    "index.html",
-    "--root-dir",
-    root,
-    "--format",
-    "json",
-  ];
-  const { stdout, stderr } = spawnSync("lychee", [...options, "--no-progress", ...probes.values()], {
-    env,
-    encoding: "utf8",
-  });
+  return new Set(Object.keys(failedLinks(root, [...probes.values()])).map((path) => /probe-\d+-\d+/.exec(path)[0]));
+}
+
+/** From the root. mdBook's page for printing repeats all the others. */
+export function pagesUnder(root: string): string[] {
+  return readdirSync(root, { recursive: true, encoding: "utf8" }).filter((path) => /(?<!print)\.html$/.test(path));
+}
+
+/** The links that lychee fails, by file. */
+export function failedLinks(root: string, files: readonly string[]): Record<string, { url: string }[]> {
+  const flags = "--offline --include-fragments --index-files index.html --format json --no-progress".split(" ");
+  const { stdout, stderr } = spawnSync("lychee", [...flags, "--root-dir", root, ...files], { env, encoding: "utf8" });
   if (!stdout.includes("error_map")) throw new Error(`lychee failed: ${stderr}`);
-  const failed = Object.keys(JSON.parse(stdout).error_map);
-  return new Set(failed.map((path) => /probe-\d+-\d+/.exec(path)[0]));
+  return JSON.parse(stdout).error_map;
 }
