@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
+import { ifReadable } from "../core/errors.ts";
 import { type Field, fieldOf, isBlank } from "../site/fields.ts";
 import { findField } from "../site/keys.ts";
 import type { Page } from "../site/page.ts";
+import type { Site } from "../site/site.ts";
 import { refuseBareFragment } from "./cannot-tell.ts";
 import { defineCheck, type Problem } from "./define.ts";
 import { quoteField, setFields } from "./field-tools.ts";
@@ -20,6 +22,14 @@ const PATTERNS = [
   `mark (?<all>all(?: of)? |every )?(?<scope>.+?) as archived${REASON}`,
 ];
 const REASON_KEY = /^(archived?[_-]?reason|reason[_-]?archived)$/i;
+
+const SITE_CODE =
+  /^(?!\.github\/).*\.(?:[cm]?[jt]sx?|astro|vue|svelte|html?|njk|liquid|jinja|py|rb|go|ya?ml|toml|graphql)$/i;
+
+function isRead(key: string, { files }: Site): boolean {
+  const namesKey = (path: string): boolean => files.read(path).toString().toLowerCase().includes(key.toLowerCase());
+  return files.paths.some((path) => SITE_CODE.test(path) && ifReadable(() => namesKey(path)));
+}
 
 async function findUnarchived(page: Page, key: string, reason: string): Promise<Problem[]> {
   refuseBareFragment(page);
@@ -55,11 +65,18 @@ export default defineCheck({
   phrases: [readSentence],
   describe: ({ reason }) =>
     `Archive each page by the site's own front-matter key, and fill an empty reason with "${reason}"`,
-  create({ options: { reason }, site }) {
+  create({ options: { reason }, site, log }) {
     const ownKey = (page: Page): string | undefined =>
       findField(page.frontMatter?.data ?? {}, "archived", site.config)?.key;
     const usualKey = site.config.keys.archived[0] ?? siteKey(site, ownKey) ?? "archived";
-    return (page) => findUnarchived(page, ownKey(page) ?? usualKey, reason);
+    const notes = isRead(usualKey, site)
+      ? []
+      : [
+          `No template, script or setting seems to read "${usualKey}", so archived pages may stay as they are on the site. To take a page down, retire it.`,
+        ];
+    for (const note of notes) log.warn(note);
+    return async (page) =>
+      (await findUnarchived(page, ownKey(page) ?? usualKey, reason)).map((problem) => ({ ...problem, notes }));
   },
   summarise: () => "Archive this page",
   examples: [

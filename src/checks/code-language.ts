@@ -39,6 +39,7 @@ export default defineCheck({
         start,
         end,
         problem: "The code block does not name its language.",
+        severity: "suggestion",
         suggestion: 'Name the language after the opening fence, or write "text" there if it has none.',
       }));
   },

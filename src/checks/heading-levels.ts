@@ -43,6 +43,7 @@ export default defineCheck({
         return {
           start: heading.start,
           problem: `A heading of level ${level} follows one of level ${above}.`,
+          severity: "suggestion",
           suggestion: `Make it level ${above + 1}, and move the other headings of its section to match.`,
         };
       });

@@ -52,6 +52,7 @@ export default defineCheck({
         .map(({ term, ...range }) => ({
           ...range,
           problem: `Mentions "${term}".`,
+          severity: "suggestion",
           suggestion: "If the term should go, reword the sentence without it.",
         }));
     };

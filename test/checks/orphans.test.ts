@@ -76,3 +76,30 @@ test.each([
     await orphans({ "docusaurus.config.js": "export default {};", "sidebars.js": sidebars, ...pagesIn("docs/") }),
   ).toEqual([]);
 });
+
+test("an empty table of contents cannot be trusted", async () => {
+  const menus = { "docs/docfx.json": "{}", "docs/toc.yml": "- href: listed.md\n", "docs/more/toc.yml": "" };
+  expect(await orphans({ ...menus, ...pagesIn("docs/") })).toEqual([]);
+});
+
+test("with no generator, links are the menu, unless the pages are built", async () => {
+  const files = { "README.md": "[Listed](listed.md)\n", ...pagesIn("") };
+  expect(await orphans(files)).toEqual(["lost.md"]);
+  expect(await orphans({ ...files, "next.config.js": "" })).toEqual([]);
+});
+
+test("a page that Mintlify ignores is no part of the site", async () => {
+  const menu = '{ "$schema": "https://mintlify.com/docs.json", "navigation": { "pages": ["listed"] } }';
+  expect(await orphans({ "docs.json": menu, ".mintignore": "lost.md\r\n", ...pagesIn("") })).toEqual([]);
+});
+
+test("a component among the pages may import one", async () => {
+  const site = {
+    "web/docusaurus.config.js":
+      "export default { presets: [['classic', { docs: { path: '../docs', sidebarPath: './sidebars.js' } }]] };",
+    "web/sidebars.js": "export default { docs: ['listed'] };",
+    ...pagesIn("docs/"),
+  };
+  expect(await orphans(site)).toEqual(["docs/lost.md"]);
+  expect(await orphans({ ...site, "docs/_tabs.jsx": "import Lost from './lost.md';\n" })).toEqual([]);
+});

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import altText from "../../src/checks/alt-text.ts";
 import { checkAuditor } from "../../src/checks/auditor.ts";
 import codeLanguage from "../../src/checks/code-language.ts";
@@ -6,7 +6,7 @@ import headingLevels from "../../src/checks/heading-levels.ts";
 import mentions from "../../src/checks/mentions.ts";
 import { readPhrases } from "../../src/checks/phrasing.ts";
 import { parsePage } from "../../src/site/parse-page.ts";
-import { environmentOf } from "../support/checks.ts";
+import { auditorOf, environmentOf } from "../support/checks.ts";
 import { siteOf } from "../support/site.ts";
 
 async function linesFound(check, text, path = "a.md") {
@@ -74,3 +74,15 @@ test.each(["`", "<!--", "<img ", "![](", "<pre>", "{% highlight c %}", "#", "a `
     expect(process.cpuUsage(started).user).toBeLessThan(3_000_000);
   },
 );
+
+test.each([
+  [{}, 1],
+  [{ "layouts/page.html": "{{ if .Params.Archived }}" }, 0],
+])("archiving beside %j warns %i times that nothing reads the flag", async (files, times) => {
+  const site = siteOf({ "a.md": "---\ntitle: A\n---\n", ...files });
+  const warn = vi.fn();
+  const auditor = await auditorOf("Archive all pages", site, { log: { warn } });
+  const { notes } = await auditor.fix({ page: site.page("a.md") });
+  expect(notes).toEqual(Array(times).fill(expect.stringContaining('seems to read "archived"')));
+  expect(warn.mock.calls.flat()).toEqual(notes);
+});

@@ -31,7 +31,7 @@ export function isDraft(path: string, { decidesBuild }: Menus, graph: LinkGraph)
   const routes = graph.layout.routesOf(graph.projectOf(path));
   return (
     routes.dataOf(path).draft === true ||
-    /(?:^|\/)_?drafts\//.test(path) ||
+    /(?:^|\/)(?:drafts|_[^/]+)\//.test(path) ||
     (!decidesBuild && !routes.isPublished(path))
   );
 }

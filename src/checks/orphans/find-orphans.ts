@@ -7,6 +7,9 @@ import type { CheckContext, PageCheck, Problem } from "../define.ts";
 import { candidatesIn, isDraft } from "./candidates.ts";
 import { linkingPages, mentionsOf } from "./referrers.ts";
 
+/** Pages of no known generator are read by their links, unless something builds them and so may make a menu. */
+const SIGN_OF_A_BUILD = /\.mdx$|(?:^|\/)(?:(?:next|nuxt|svelte|rspress)\.config\.|gatsby-config\.|\.vuepress\/)/;
+
 /** Each orphan, with the other orphans that lead to it. */
 type Orphans = Map<string, string[]>;
 
@@ -25,7 +28,7 @@ async function orphansIn(project: Project, graph: LinkGraph): Promise<Orphans | 
   // The files beside a generated site, such as notes for its developers, are no part of it.
   if (isPlain && layout.projects.all.length > 1) return new Map();
   const menus = await project.menus();
-  if (!menus.isComplete && !isPlain) return null;
+  if (isPlain ? site.files.paths.some((path) => SIGN_OF_A_BUILD.test(path)) : !menus.isComplete) return null;
 
   const isRead = (path: string): boolean =>
     !MARKDOWN.test(path) || ((isPlain || graph.projectOf(path).name !== null) && !isDraft(path, menus, graph));

@@ -40,8 +40,9 @@ export async function mentionsOf(
   graph: LinkGraph,
 ): Promise<Map<string, Mention[]>> {
   if (targets.length === 0) return new Map();
+  const folders = [project, ...project.mounts].map(({ folder }) => folder);
   const own = graph.site.files.paths.filter(
-    (path) => within(project.folder, path) !== null && !LEADS_NOWHERE.test(path),
+    (path) => folders.some((folder) => within(folder, path) !== null) && !LEADS_NOWHERE.test(path),
   );
   const { all } = await graph.layout.redirectsOf(project);
   const inRedirects = new Set(

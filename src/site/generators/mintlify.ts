@@ -21,11 +21,12 @@ const STYLE: IdStyle = {
 export const mintlify = defineGenerator({
   name: "Mintlify",
   markers: ["docs.json", "mint.json"],
-  rules(project) {
-    const { config, configText, folder } = project;
+  async rules(project) {
+    const { config, configText, files, folder, pathOf } = project;
     if (!configText.includes("mintlify") && !(nodeAt(config, "navigation") && nodeAt(config, "colors"))) return null;
     const specifications = [...findAll(config, "openapi"), ...findAll(config, "asyncapi")];
     const generated = specifications.map((each) => joined("", stringAt(each, "directory") ?? "api-reference"));
+    const ignored = (await import("ignore")).default().add(files.textOf(pathOf(".mintignore")));
     return {
       mounts: atRoot(folder),
       statics: [],
@@ -37,6 +38,7 @@ export const mintlify = defineGenerator({
           /^(?:param|parameter|body|response)-/.test(fragment) && /<(?:Param|Response)Field/.test(prose),
       },
       isPage: (path) => MARKDOWN.test(path),
+      isPublished: ({ path }) => !ignored.ignores(within(folder, path) || "_"),
       addressesOf: ({ stem }) => [stem.replace(/(?:^|\/)index$/, ""), stem],
       lookUp: ({ path, beside }) =>
         path.startsWith("/")

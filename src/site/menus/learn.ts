@@ -17,7 +17,7 @@ export async function learnMenus({ site, files, folder }: ProjectSource): Promis
   for (const path of menus) {
     const tree = await readConfigFile(site.files, path);
     const names = valuesUnder(tree, "href", "topicHref", "homepage", "url");
-    isComplete &&= tree !== undefined || files.textOf(path).trim() === "";
+    isComplete &&= names.length > 0;
     for (const entry of entriesIn(tree, names, { folder: folderOf(path) })) {
       if (entry.value.startsWith("~/"))
         entries.push({ ...entry, start: entry.start + 2, value: entry.value.slice(2), naming: { folder } });
