@@ -23,3 +23,8 @@ test.each([
   const { rows } = overlay(table(main), table("a b c d"), table(progress));
   expect(rows.map(({ path, result }) => (result.kind === "pending" ? path : `(${path})`)).join(" ")).toBe(expected);
 });
+
+test("and after a row that is listed several times", () => {
+  const { rows } = overlay(table("a a b a a"), table("a a b a a"), table("a a a x/b a a"));
+  expect(rows.map(({ path }) => path).join(" ")).toBe("a a x/b a a a");
+});

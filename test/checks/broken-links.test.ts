@@ -88,3 +88,13 @@ test("a link that a wildcard redirects works, and can be pointed at its page", a
   expect(await outcome("docs/a.md", "[A](/docs/old/b)", site)).toBe("not reported");
   expect(await outcome("docs/a.md", "[A](/docs/old/b)", site, "Update redirected links")).toBe("[A](/docs/new/b)");
 });
+
+test("a site among a program's tests is not checked", async () => {
+  const book = { "tests/book/book.toml": "", "tests/book/src/SUMMARY.md": "[A](a.md)\n" };
+  expect(await outcome("tests/book/src/a.md", "[A](gone.md)", [book])).toBe("not reported");
+});
+
+test("a translation beside its source's site may use that site's files", async () => {
+  const site = { "en/mkdocs.yml": "site_name: Boats\n", "en/docs/a.md": "", "en/docs/b.md": "" };
+  expect(await outcome("de/docs/a.md", "[B](b.md)", [site])).toBe("not reported");
+});

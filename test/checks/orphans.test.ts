@@ -27,6 +27,14 @@ test.each([
     { "docs/.vitepress/config.ts": "export default { themeConfig: { sidebar: [{ link: '/listed' }] } };" },
   ],
   [
+    "VitePress, with a base",
+    "docs/",
+    {
+      "docs/.vitepress/config.ts":
+        "export default { themeConfig: { sidebar: [{ base: '/lis', items: [{ link: 'ted' }] }] } };",
+    },
+  ],
+  [
     "Starlight",
     "src/content/docs/",
     { "astro.config.mjs": "export default defineConfig({ integrations: [starlight({ sidebar: ['listed'] })] });" },
@@ -36,7 +44,7 @@ test.each([
     "",
     { "docs.json": '{ "$schema": "https://mintlify.com/docs.json", "navigation": { "pages": ["listed"] } }' },
   ],
-])("reads %s's menu", async (_, folder, menu) => {
+])("reads the menu of %s", async (_, folder, menu) => {
   expect(await orphans({ ...menu, ...pagesIn(folder) })).toEqual([`${folder}lost.md`]);
 });
 

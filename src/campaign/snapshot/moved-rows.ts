@@ -12,21 +12,20 @@ export function movedRows(
   if (successors.size === before.length) return [];
   const known = new Set(before.map(({ path }) => path));
   const kept = new Set(successors.values());
-  const gone = gapsIn(before, (row) => successors.get(row));
+  const gone = gapsIn(before, (row) => successors.has(row));
   const fresh = gapsIn(
     after.filter((row) => kept.has(row) || !known.has(row.path)),
-    (row) => (kept.has(row) ? row : undefined),
+    (row) => kept.has(row),
   );
   return [...gone].flatMap(([neighbour, rows]) => align(rows, fresh.get(neighbour) ?? []));
 }
 
-/** The runs of rows that have no anchor, each under the anchor before it. */
-function gapsIn(rows: readonly Row[], anchorOf: (row: Row) => Row | undefined): Map<Row | undefined, Row[]> {
-  const gaps = new Map<Row | undefined, Row[]>();
-  let last: Row | undefined;
+/** The runs of unpaired rows, each under the path before it. By path, as a person may list that page twice. */
+function gapsIn(rows: readonly Row[], isPaired: (row: Row) => boolean): Map<string, Row[]> {
+  const gaps = new Map<string, Row[]>();
+  let last = "";
   for (const row of rows) {
-    const anchor = anchorOf(row);
-    if (anchor) last = anchor;
+    if (isPaired(row)) last = row.path;
     else if (!gaps.get(last)?.push(row)) gaps.set(last, [row]);
   }
   return gaps;

@@ -3,13 +3,10 @@ import { count } from "../../core/text.ts";
 import { linkGraph, type ResolvedLink } from "../../site/links/graph.ts";
 import { repairLink } from "../../site/links/repairs/repair.ts";
 import type { Page } from "../../site/page.ts";
+import { isTestData } from "../../site/test-data.ts";
 import { isInCode } from "../../site/verbatim.ts";
 import type { CheckContext, PageCheck, Problem } from "../define.ts";
 import { explain } from "./explain.ts";
-
-/** A program's tests compare such pages byte for byte, and their links lead nowhere on purpose. */
-const TEST_DATA =
-  /^(?!(?:.*\/)?(?:docs?|content|README\.md)(?:\/|$))(?:.*\/)?_*(?:tests?|fixtures?|testdata|snapshots)_*\//i;
 
 /** A definition that no text refers to is not shown. Some also write `[note]: important` as a comment. */
 function isUnusedDefinition({ link }: ResolvedLink, { text }: Page): boolean {
@@ -37,7 +34,7 @@ export async function brokenLinkFinder({
   });
 
   return async (page) => {
-    if (TEST_DATA.test(page.path) && graph.projectOf(page.path).name === null) {
+    if (isTestData(page.path, graph.projectOf(page.path))) {
       notChecked("pages that seem to be a program's test data");
       return [];
     }

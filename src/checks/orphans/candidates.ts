@@ -6,6 +6,7 @@ import type { LinkGraph } from "../../site/links/graph.ts";
 import { isPartial } from "../../site/links/partials.ts";
 import { isMenuPage, type Menus } from "../../site/menus/menu.ts";
 import { resolveEntries } from "../../site/menus/names.ts";
+import { isTestData } from "../../site/test-data.ts";
 import type { Data } from "../../site/values.ts";
 
 /** Such names as `security.md` are also those of ordinary pages, so most count only in capitals. */
@@ -48,6 +49,6 @@ export function candidatesIn(pages: readonly string[], project: Project, menus: 
     const { isTranslation, version } = editions.of(path);
     if (isTranslation || version !== null || REPOSITORY_FILE.test(nameOf(path)) || isMenuPage(path)) return false;
     if (isPartial(path) || menus.needsNoEntry?.(path, dataOf(path)) || isUnlisted(dataOf(path))) return false;
-    return !isHome(path, project, graph) && !isDraft(path, menus, graph);
+    return !isHome(path, project, graph) && !isTestData(path, project) && !isDraft(path, menus, graph);
   });
 }

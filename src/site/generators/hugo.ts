@@ -1,5 +1,5 @@
 import { entriesOf, flagAt, itemsOf, nodeAt, stringAt, stringsAt } from "../config-files/tree.ts";
-import { folderOf, joined, MARKDOWN, nameOf, within } from "../links/address.ts";
+import { folderOf, joined, MARKDOWN, nameOf, within, withoutExtension } from "../links/address.ts";
 import { isPartial } from "../links/partials.ts";
 import { dataMenuEntries } from "../menus/data-files.ts";
 import { GENERATED_MENUS } from "../menus/menu.ts";
@@ -68,6 +68,7 @@ export const hugo = defineGenerator({
     const taxonomies = setting("taxonomies")
       ? entriesOf(setting("taxonomies")).map(({ value }) => stringAt(value))
       : ["tags", "categories"];
+    const outputNames = entriesOf(setting("outputFormats")).map(({ value }) => stringAt(value, "baseName"));
     const adapted = files.named("_content.gotmpl").map(folderOf);
     const isResource = (path: string): boolean =>
       !/^_?index\./.test(nameOf(path)) &&
@@ -81,6 +82,7 @@ export const hugo = defineGenerator({
       return (
         isShared ||
         BUILT_IN.test(route) ||
+        outputNames.includes(withoutExtension(nameOf(route))) ||
         taxonomies.includes(local.split("/")[0]) ||
         // Each top-level folder gets a list page.
         (!local.includes("/") && (local === "" || places.some(files.isFolder))) ||

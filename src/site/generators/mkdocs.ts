@@ -27,7 +27,7 @@ function byName(node: MaybeNode): Map<string, MaybeNode> {
 
 export const mkDocs = defineGenerator({
   name: "MkDocs",
-  markers: ["mkdocs.yml", "mkdocs.yaml"],
+  markers: ["mkdocs.yml", "mkdocs.yaml", "properdocs.yml"],
   async rules({ config, files, site, pathOf }) {
     const parentFile = stringAt(config, "INHERIT");
     const parent = parentFile === undefined ? undefined : await readConfigFile(site.files, pathOf(parentFile));

@@ -116,6 +116,8 @@ async function judgeMissing(lost: Missing, from: string, layout: Layout): Promis
     return { status: "redirected", target: redirect.target, redirect, missing: { ...lost, former: undefined } };
   }
   if (lost.excuse !== undefined) return notChecked(lost.excuse);
+  if (layout.projects.of(layout.editions.of(from).source) !== project)
+    return notChecked("links in translations that a script may build with their source's site");
   if (asked.some(table.isMentioned)) return notChecked("links that a rule of the host or the site may answer");
 
   const { history } = project.site;

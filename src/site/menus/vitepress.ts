@@ -1,11 +1,17 @@
 import { readConfigFile } from "../config-files/read.ts";
 import { type ConfigNode, entriesOf, findAll, nodeAt, stringAt } from "../config-files/tree.ts";
 import type { ProjectSource } from "../generators/define.ts";
-import { joined, within } from "../links/address.ts";
-import { entriesIn, isLiteral, type MenuEntry, type Menus } from "./menu.ts";
+import { joined, within, withoutExtension } from "../links/address.ts";
+import { entriesIn, isLiteral, type MenuEntry, type Menus, type Naming } from "./menu.ts";
 
 /** A folder of pages may add to the site's configuration. */
 const ADDITIONAL_CONFIG = /(?:^|\/)config\.m?[jt]s$/;
+
+/** A base that does not end in a slash is the start of a file's name. */
+function namingUnder(base: string, pages: string): Naming {
+  if (/(?:^|\/)$/.test(base)) return { folder: joined(pages, base), route: joined("", base) };
+  return { idOf: (path) => withoutExtension(`/${path}`).split(base)[1] ?? null };
+}
 
 function entriesFrom(node: ConfigNode, tree: ConfigNode, pages: string, outerBase = ""): MenuEntry[] {
   if ("items" in node) return node.items.flatMap((item) => entriesFrom(item, tree, pages, outerBase));
@@ -13,11 +19,7 @@ function entriesFrom(node: ConfigNode, tree: ConfigNode, pages: string, outerBas
   const folders = (nodes: ConfigNode[]): MenuEntry[] => entriesIn(tree, nodes, { folder: pages }, "scope");
   return entriesOf(node).flatMap(({ key, value }) => {
     if (key.value === "base") return folders([value]);
-    // A base that does not end in a slash is the start of a name, which cannot be spliced.
-    if (key.value === "link")
-      return /(?:^|\/)$/.test(base)
-        ? entriesIn(tree, [value], { folder: joined(pages, base), route: joined("", base) })
-        : [];
+    if (key.value === "link") return entriesIn(tree, [value], namingUnder(base, pages));
     // A site may have a sidebar for each folder.
     return [...(key.value.startsWith("/") ? folders([key]) : []), ...entriesFrom(value, tree, pages, base)];
   });

@@ -190,10 +190,11 @@ const SITES = {
   "Hugo, with ids for terms and its own dashes": {
     from: "content/a.md",
     files: {
-      "hugo.toml": '[markup.goldmark]\nparser.autoDefinitionTermID = true\nextensions.typographer.enDash = "--"\n',
+      "hugo.toml":
+        '[markup.goldmark]\nparser.autoDefinitionTermID = true\nextensions.typographer.enDash = "--"\n[outputFormats.rss]\nbaseName = "news"\n',
       "content/b.md": "`OARS`\n: Two.\n\n## Oars\n\n## --mast\n\n## A _tall_ ship\n",
     },
-    sound: ["/b/#oars", "/b/#oars-1", "/b/#--mast", "/b/#a-tall-ship", "/b/#a-_tall_-ship"],
+    sound: ["news.xml", "/b/#oars", "/b/#oars-1", "/b/#--mast", "/b/#a-tall-ship", "/b/#a-_tall_-ship"],
     broken: ["/b/#oars-2", "/b/#mast"],
   },
   "Starlight, with pages that git ignores": {

@@ -82,7 +82,7 @@ export async function findAnchor(
 
   /** Where the site's style is not known, only an id on which all styles agree is written. */
   function found(heading: Heading | undefined, evidence: AnchorEvidence): FoundAnchor | undefined {
-    if (heading === undefined || heading.id === "") return undefined;
+    if (heading === undefined || !/^[^#]+$/.test(heading.id)) return undefined;
     const parts = [[{ kind: "text", value: heading.text } as const]];
     const isSure = isCertain || styles.every((style) => headingIds(parts, style, hasOwnIds)[0] === heading.id);
     return isSure ? { id: heading.id, evidence } : undefined;
