@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { requireGit } from "../../src/git/git.ts";
 import { MECHANICAL_TRAILER, TRANSLATED_FROM } from "../../src/git/history.ts";
 import { readHistory } from "../../src/git/read-history.ts";
+import { linkGraph } from "../../src/site/links/graph.ts";
 import { auditorOf } from "../support/checks.ts";
 import { commitAll, git, scratch, writeFiles } from "../support/repository.ts";
 import { siteOf } from "../support/site.ts";
@@ -11,8 +12,8 @@ const START = { [SOURCE]: "# Oars\n\nTake two.\n", [GERMAN]: "# Ruder\n\nNimm zw
 const NEW_SOURCE = { [SOURCE]: "# Oars\n\nTake three.\n" };
 const NEW_GERMAN = { [GERMAN]: "# Ruder\n\nNimm drei.\n" };
 
-/** The findings on the German page after some commits. Each is its message and its files, given the first commit's id. */
-async function findingsAfter(commitsOf) {
+/** The verdict on the German page after some commits. Each is its message and its files, given the first commit's id. */
+async function verdictAfter(commitsOf) {
   const directory = commitAll(writeFiles(scratch(), START));
   const files = { ...START };
   for (const [message, changed] of commitsOf(git(directory, ["rev-parse", "HEAD"]))) {
@@ -21,8 +22,10 @@ async function findingsAfter(commitsOf) {
     Object.assign(files, changed);
   }
   const site = siteOf(files, { history: readHistory(requireGit(directory)) });
-  return (await (await auditorOf("Find outdated translations", site)).judge(site.page(GERMAN))).findings;
+  return (await auditorOf("Find outdated translations", site)).judge(site.page(GERMAN));
 }
+
+const findingsAfter = async (commitsOf) => (await verdictAfter(commitsOf)).findings;
 
 test("the finding shows what changed in the source", async () => {
   const [finding] = await findingsAfter(() => [["Ask for a spare oar", NEW_SOURCE]]);
@@ -45,6 +48,12 @@ test.each([
     ],
   ],
   ["both changed together", () => [["Edit", { ...NEW_SOURCE, ...NEW_GERMAN }]]],
+  [
+    "only settings, comments and a date stamp changed",
+    () => [
+      ["Build", { [SOURCE]: `---\nweight: 2\n---\n<!-- vale off -->\n${START[SOURCE]}\nGenerated on 12-Jun-2026\n` }],
+    ],
+  ],
   ["only white space changed", () => [["Wrap", { [SOURCE]: "# Oars\n\nTake\ntwo.\n" }]]],
   [
     "the change was undone",
@@ -108,9 +117,8 @@ test.each([
 });
 
 test("a pinned commit that git lacks is not judged", async () => {
-  await expect(findingsAfter(() => [["Translate", pinned("f".repeat(40))]])).rejects.toThrow(
-    "Git cannot show its source",
-  );
+  const verdict = await verdictAfter(() => [["Translate", pinned("f".repeat(40))]]);
+  expect(verdict).toMatchObject({ kind: "unsure", summary: expect.stringContaining("Git cannot show its source") });
 });
 
 test("without history, it says how to get it", async () => {
@@ -121,7 +129,13 @@ test("one finding on the source names every language that lacks it", async () =>
   const site = siteOf({ ...START, "docs/fr/a.md": "# Rames\n", "docs/en/b.md": "# Sails\n" });
   const problems = async (intent) =>
     (await (await auditorOf(intent, site)).judge(site.page("docs/en/b.md"))).findings.map(({ problem }) => problem);
-  expect(await problems("Find missing translations")).toEqual(["It has no translation into de and fr."]);
+  expect(await problems("Find missing translations")).toEqual(["It has no translation into de, fr."]);
   expect(await problems("Find missing French translations")).toEqual(["It has no translation into fr."]);
-  await expect(problems("Find missing Polish translations")).rejects.toThrow("Its languages are de and fr");
+  await expect(problems("Find missing Polish translations")).rejects.toThrow("Its languages are de, fr");
+});
+
+test("among many languages, a folder with a rare code is one more", async () => {
+  const codes = ["en", "de", "es", "fr", "ja", "sa"];
+  const site = siteOf(Object.fromEntries(codes.map((code) => [`docs/${code}/a.md`, "# A\n"])));
+  expect((await linkGraph(site)).editions.of("docs/sa/a.md")).toMatchObject({ language: "sa", source: SOURCE });
 });

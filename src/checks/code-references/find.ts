@@ -10,6 +10,7 @@ import { ifReadable } from "../../core/errors.ts";
 import { lazy } from "../../core/lazy.ts";
 import { clip } from "../../core/text.ts";
 import type { CheckContext, PageCheck, Problem } from "../define.ts";
+import { audienceDoubts } from "./audience.ts";
 import { doubtAbout } from "./doubts.ts";
 import { readLivingNames } from "./living-names.ts";
 import { ownModules } from "./own-modules.ts";
@@ -37,6 +38,7 @@ export async function referenceFinder(context: Context): Promise<PageCheck> {
   const removals = await findRemovals(codebase, context);
   const isOwnModule = lazy(() => ownModules(codebase));
   const isDeliberate = deliberateMentions(context);
+  const doubtOfAudience = audienceDoubts(codebase);
 
   return (page) => {
     if (removals.size === 0 || isAboutThePast(page)) return [];
@@ -46,12 +48,14 @@ export async function referenceFinder(context: Context): Promise<PageCheck> {
     const references = gone.flatMap((mention): Reference[] => {
       const removal = removals.get(keyOf(mention));
       if (!removal || isAboutRemoval(lines, mention)) return [];
-      const doubt = doubtAbout(mention, removal, {
-        lines,
-        namesakes: byName.get(keyOf(mention)) ?? [],
-        isOwnModule: (source) => isOwnModule()(source),
-        isDeliberate: (...args) => isDeliberate(page.path, ...args),
-      });
+      const doubt =
+        doubtOfAudience(page.path, mention.text, removal) ??
+        doubtAbout(mention, removal, {
+          lines,
+          namesakes: byName.get(keyOf(mention)) ?? [],
+          isOwnModule: (source) => isOwnModule()(source),
+          isDeliberate: (...args) => isDeliberate(page.path, ...args),
+        });
       return [{ mention, removal, doubt }];
     });
     const shown = references.filter(({ doubt }) => options.doubtful || !doubt);
@@ -84,9 +88,8 @@ async function findRemovals(codebase: Codebase, { site, pages, signal }: Context
 function problemOf(references: readonly [Reference, ...Reference[]]): Problem {
   const [{ mention }] = references;
   const distinct = [...groupBy(references, (reference) => keyOf(reference.mention)).values()].map(([first]) => first);
-  const edits = references.flatMap(({ mention: { start, end, place }, removal, doubt }) =>
-    // A heading's text is its anchor, which links elsewhere may use.
-    removal.renamedTo && !doubt && place !== "heading" ? [{ start, end, text: removal.renamedTo }] : [],
+  const edits = references.flatMap(({ mention: { start, end }, removal, doubt }) =>
+    removal.renamedTo && !doubt ? [{ start, end, text: removal.renamedTo }] : [],
   );
   return {
     start: mention.start,

@@ -5,6 +5,8 @@ import type { Commit } from "../../code/patch.ts";
 export interface Removal extends Partial<Definition> {
   /** Null if it is not committed yet. */
   readonly commit: Commit | null;
+  /** The file that defined the name. */
+  readonly definedIn?: string;
   /** The place and the lines of the change. */
   readonly change: string;
   /** What it is called now, if that is beyond doubt. */

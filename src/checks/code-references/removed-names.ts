@@ -44,6 +44,7 @@ export async function findRemovedNames(
     removals.set(keyOf(name), {
       ...definition,
       commit,
+      definedIn: path,
       change: `${path}:${index + 1}\n${looksSecret(path, shown) ? "(The line is left out, as it may hold a secret.)" : shown}`,
       ...(rename ? { renamedTo: rename.name } : { doubt: doubtAbout(suspect) }),
     });

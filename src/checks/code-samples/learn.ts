@@ -41,7 +41,7 @@ function fromDirective(line: PageLine): Include | undefined {
 function fromLink(line: PageLine): Include | undefined {
   const [, path, query, fragment = ""] = LINK.exec(line.text) ?? [];
   const parameters = new URLSearchParams(query);
-  const isLines = /^L\d+-L\d+/i.test(fragment);
+  const isLines = /^L\d+(?:-L\d+)?\b/i.test(fragment);
   const range =
     parameters.get("range") ?? (isLines ? fragment : `${parameters.get("start") ?? ""}-${parameters.get("end") ?? ""}`);
   const region = parameters.get("name") ?? (isLines ? "" : fragment.split("&")[0]);

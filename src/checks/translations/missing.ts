@@ -19,7 +19,8 @@ export function missingFinder(
     const { path } = page;
     const { readyKey } = trackingOf(path);
     if (readyKey !== undefined && fieldOf(page, readyKey)?.value !== true) return false;
-    return editions.of(path).version === null && dataOf(page).draft !== true;
+    const isPublished = graph.layout.routesOf(graph.projectOf(path)).isPublished(path) && dataOf(page).draft !== true;
+    return isPublished && editions.of(path).version === null;
   }
 
   return (page) => {

@@ -9,12 +9,21 @@ import { isLanguage } from "./languages.ts";
 
 const VERSION = /^(?:(?:v|version-)\d+(?:\.[\dx]+)*|\d+(?:\.[\dx]+)+)$/;
 const CURRENT = /^(?:current|latest|next|main|master|dev|stable)$/;
+const MANY_LANGUAGES = 5;
 const INDEX_PAGE = /^(?:_?index|readme)\.\w+$/i;
 
 export function findCopies(site: Site, files: FileIndex, projects: Projects): Copy[] {
-  const folders = [...foldersOf(site.pages)].filter(
-    (folder) => isLanguage(nameOf(folder)) || VERSION.test(nameOf(folder)),
+  const all = [...foldersOf(site.pages)];
+  const languagesIn = groupBy(
+    all.filter((folder) => isLanguage(nameOf(folder))),
+    folderOf,
   );
+  // Among several languages, any two letters are one more.
+  const isLanguageFolder = (folder: string): boolean =>
+    isLanguage(nameOf(folder)) ||
+    (/^[a-z]{2}$/.test(nameOf(folder)) && (languagesIn.get(folderOf(folder))?.length ?? 0) >= MANY_LANGUAGES);
+  const isVersionFolder = (folder: string): boolean => VERSION.test(nameOf(folder));
+  const folders = all.filter((folder) => isLanguageFolder(folder) || isVersionFolder(folder));
   const candidates = new Set(folders);
   const pagesIn = groupBy(site.pages, function* (page) {
     for (let folder = folderOf(page); folder !== ""; folder = folderOf(folder))
@@ -23,8 +32,8 @@ export function findCopies(site: Site, files: FileIndex, projects: Projects): Co
 
   /** Every folder has an index page, so that one counts only where it is the only page. */
   function repeats(folder: string, source: string): boolean {
-    const all = (pagesIn.get(folder) ?? []).map((page) => within(folder, page) ?? "");
-    const pages = all.length > 1 ? all.filter((page) => !INDEX_PAGE.test(page)) : all;
+    const own = (pagesIn.get(folder) ?? []).map((page) => within(folder, page) ?? "");
+    const pages = own.length > 1 ? own.filter((page) => !INDEX_PAGE.test(page)) : own;
     return pages.filter((page) => site.has(joined(source, page))).length * 3 > pages.length;
   }
 
@@ -52,14 +61,11 @@ export function findCopies(site: Site, files: FileIndex, projects: Projects): Co
       : [];
   }
 
-  const byParent = (isKind: (name: string) => boolean): [string, string[]][] => [
-    ...groupBy(
-      folders.filter((folder) => isKind(nameOf(folder))),
-      folderOf,
-    ),
+  const byParent = (isKind: (folder: string) => boolean): [string, string[]][] => [
+    ...groupBy(folders.filter(isKind), folderOf),
   ];
   return [
-    ...byParent(isLanguage).flatMap(([parent, siblings]) => translations(parent, siblings)),
-    ...byParent((name) => VERSION.test(name)).flatMap(([parent, siblings]) => versions(parent, siblings)),
+    ...byParent(isLanguageFolder).flatMap(([parent, siblings]) => translations(parent, siblings)),
+    ...byParent(isVersionFolder).flatMap(([parent, siblings]) => versions(parent, siblings)),
   ];
 }
