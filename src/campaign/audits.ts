@@ -36,6 +36,11 @@ export function adoptIssues(rows: readonly Row[], issues: readonly Issue[]): { r
   const withdrawn = new Set(issues.filter(isWithdrawn).map(({ number }) => number));
   const reopen = (row: Row): Row =>
     row.result.kind === "issue" && withdrawn.has(row.result.number) ? { ...row, result: PENDING } : row;
+  // A page that has moved since its issue was filed is known by the row that followed it.
+  for (const { path, result } of rows) {
+    const keeper = result.kind === "issue" && !byPath.has(path) && byNumber.get(result.number);
+    if (keeper) byPath.set(path, keeper);
+  }
   const adopted = rows.map(reopen).map((row): Row => {
     const { result } = row;
     if (result.kind === "skipped") return row;

@@ -1,5 +1,4 @@
 // What must hold at each write. A run is `informed` if nothing that it read can have been out of date.
-import { readMarker } from "../../src/campaign/marker.ts";
 import type { CommitRequest } from "../../src/forge/forge.ts";
 import { BOT, closedBy, MAINTAINER, type Stored } from "../support/memory-forge/repository.ts";
 import {
@@ -159,18 +158,10 @@ export function checkNothingOpen({ repository }: World, label: string): void {
 }
 
 export function checkFixesApart({ repository }: World, pull: Stored, among = pullsOf(repository, "fixer")): void {
-  // What a person's commit adds to a fix is that person's business.
-  const ourFiles = (fix: Stored): string[] => {
-    const { head, fixes } = readMarker(fix.body);
-    const files = filesChangedBy(repository, fix);
-    if (peoplesCommits(repository, fix.head).length === 0) return files;
-    const pages = [...filesChangedBy(repository, { ...fix, head }), ...fixes.map(({ path }) => path)];
-    return files.filter((path) => !path.startsWith("docs/") || pages.map(pageIn).includes(pageIn(path)));
-  };
-  const files = ourFiles(pull);
+  const files = filesChangedBy(repository, pull);
   const rival = among
     .filter((other) => isOpen(other) && other !== pull)
-    .find((other) => ourFiles(other).some((path) => files.includes(path)));
+    .find((other) => filesChangedBy(repository, other).some((path) => files.includes(path)));
   insist(!rival, "no file is in two open fixes", `#${rival?.number} and #${pull.number}`);
 }
 

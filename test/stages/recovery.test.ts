@@ -280,3 +280,23 @@ it.each([C, "docs/moved.md"])("keeps a second row for %s that a person adds on t
   await site.run("pr-creator");
   expect(site.read(SNAPSHOT, PROGRESS)).toContain("by hand");
 });
+
+it("files no second issue for a moved page, when a second row for it is pending", async () => {
+  const site = await rehearse({ files: { [A]: toyPage(1) } });
+  await site.run("judge");
+  site.move(A, "docs/moved.md");
+  await site.run("fixer");
+  site.rewriteRow("docs/moved.md", "$&| docs/moved.md | uncategorized | - | - | - | pending |\n", PROGRESS);
+  await site.run("judge");
+  expect(site.openIssues()).toEqual([2]);
+});
+
+it("holds a file that a person's commit adds to a fix", async () => {
+  const site = await rehearse({ config: { issuesPerPr: 1, prsPerRun: 1 } });
+  await site.runAll("judge", "fixer");
+  const { branch, number } = site.pull("fixer");
+  site.push({ [B]: `${toyPage(2)}More.\n` }, branch);
+  await site.run("fixer");
+  expect(site.pull("fixer").number).toBe(number);
+  expect(await site.next()).not.toContain("fixer");
+});

@@ -67,6 +67,7 @@ export async function openPageFixer(run: CampaignRun): Promise<PageFixer> {
         if (decision.kind === "leave" && decision.unanswered) {
           const marker = { ...issue.marker, unanswered: decision.unanswered };
           await tracker.update(issue.number, { body: markedBody(marker, visibleText(issue.body)) });
+          record("updated", `${audit.path}: it got no verdict, and is not asked about again until it changes`, issue);
         }
         if (decision.kind === "close") {
           await closeWithComment(tracker, issue, "completed", decision.reason);

@@ -30,11 +30,12 @@ interface Bundle {
   readonly waiting: ReadonlyMap<ReadyFix, number | undefined>;
 }
 
-export function proposer(run: CampaignRun, auditContext: AuditContext, held: HeldFiles): Proposer {
+export async function proposer(run: CampaignRun, auditContext: AuditContext, held: HeldFiles): Promise<Proposer> {
   const { context, campaign, record } = run;
   const { forge } = context;
   const { repository, label, working, audits } = campaign;
   const template = auditContext.template(working.prTemplate);
+  const inEditedFixes = await filesOfEditedFixes(run);
   let serial: number | undefined;
 
   function combine(candidates: readonly ReadyFix[], ownPull?: number): Bundle {
@@ -42,7 +43,7 @@ export function proposer(run: CampaignRun, auditContext: AuditContext, held: Hel
     const waiting = new Map<ReadyFix, number | undefined>();
     for (const fix of candidates) {
       const holder = pathsOf(fix.files)
-        .map(held.holderOf)
+        .map((path) => held.holderOf(path) ?? inEditedFixes.get(path))
         .find((pull) => pull !== undefined && pull !== ownPull);
       if (holder !== undefined || !changes.add(fix.files)) waiting.set(fix, holder);
     }
@@ -51,12 +52,8 @@ export function proposer(run: CampaignRun, auditContext: AuditContext, held: Hel
 
   /** The issue's marker names the PR, so that the fixer is not due again until that is merged or closed. */
   async function postpone({ waiting }: Bundle, ownPull?: number): Promise<void> {
-    for (const [
-      {
-        job: { issue, path },
-      },
-      holder,
-    ] of waiting) {
+    for (const [{ job }, holder] of waiting) {
+      const { issue, path } = job;
       const heldBy = holder ?? ownPull;
       if (!heldBy || issue.marker.heldBy === heldBy) continue;
       await forge.tracker.update(issue.number, {
@@ -107,6 +104,17 @@ export function proposer(run: CampaignRun, auditContext: AuditContext, held: Hel
         record("closed", "nothing in it is left to fix", pull);
     },
   };
+}
+
+/** Once a person has committed to a fix, its marker may not name all of its files. */
+async function filesOfEditedFixes({ context, campaign: { repository } }: CampaignRun): Promise<Map<string, number>> {
+  const { code } = context.forge;
+  const holders = new Map<string, number>();
+  for (const { number, head, marker } of repository.openPulls) {
+    const fork = marker.kind === "fix" && marker.head !== head && (await code.mergeBase(repository.base.commit, head));
+    for (const { path } of fork ? await code.changes(fork, head) : []) holders.set(path, number);
+  }
+  return holders;
 }
 
 function markedFix({ issue, path, closes, files }: ReadyFix, fixCount: number): MarkedFix {
