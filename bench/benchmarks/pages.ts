@@ -9,9 +9,11 @@ import { contenthawk, type Entrant, isInstalled, race, type Timing } from "../ra
 import { type Benchmark, type Course, type Row, ratioRow, withMemoryGoal } from "../rows.ts";
 
 const FIX_LINKS = "Fix broken links";
+/** One that no site holds, as a sentence with both names is left to a person. */
+const NEW_TERM = "Settings Panels";
 const CHANGED_PAGES = 5;
 
-export const renaming = (term: string): string => `Replace "${term}" with "Properties"`;
+export const renaming = (term: string): string => `Replace "${term}" with "${NEW_TERM}"`;
 export const preview = (cwd: string, intent: string, ...flags: string[]): Entrant => ({
   command: contenthawk("preview", "--intent", intent, ...flags),
   cwd,
@@ -35,7 +37,7 @@ export async function* catalogue({ site, term, runs }: Course): AsyncIterable<Ro
 export async function* replace({ site, term, runs }: Course): AsyncIterable<Row> {
   const settings = writeFiles(scratch(), {
     "vale.ini": "StylesPath = styles\n[*.{md,markdown}]\nBasedOnStyles = House\n",
-    "styles/House/Rename.yml": `extends: substitution\nmessage: "Use %s, not %s"\nlevel: warning\nswap: ${JSON.stringify({ [term]: "Properties" })}\n`,
+    "styles/House/Rename.yml": `extends: substitution\nmessage: "Use %s, not %s"\nlevel: warning\nswap: ${JSON.stringify({ [term]: NEW_TERM })}\n`,
   });
   const command = ["vale", `--config=${join(settings, "vale.ini")}`, "--output=line", "."] as const;
   const [ours, theirs] = await race(withPeer(preview(site(), renaming(term)), { command, cwd: site() }), runs);

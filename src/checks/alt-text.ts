@@ -34,9 +34,9 @@ export default defineCheck({
     wantsFixes ? "Add alt text to images that have none" : "Report images without alt text",
   summarise: (findings) => `${count(findings.length, "image")} without alt text`,
   async create() {
-    const { skim } = await import("../site/skim.ts");
+    const { findMarkup } = await import("../site/find-markup.ts");
     return async (page) =>
-      (await skim(page, IMAGE))
+      (await findMarkup(page, IMAGE))
         .filter(({ start, end }) => !DESCRIBED.test(page.text.slice(start, end)))
         .map(({ start, end }) => ({
           start,

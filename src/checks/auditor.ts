@@ -1,3 +1,4 @@
+import { memoize } from "../core/lazy.ts";
 import type { Page } from "../site/page.ts";
 import { CannotTell } from "./cannot-tell.ts";
 import type { Check, CheckEnvironment, CheckSpec } from "./define.ts";
@@ -30,10 +31,11 @@ export async function checkAuditor(
     },
   });
 
-  async function find(page: Page): Promise<Finding[]> {
+  // A page that is judged is often fixed next.
+  const find = memoize(async (page: Page): Promise<Finding[]> => {
     const findings = (await checkPage(page)).map((problem) => findingOf(page, problem)).filter(counts);
     return withoutOptOuts(page, spec.reportOnly ? findings.map(withoutFix) : findings);
-  }
+  }, new WeakMap());
 
   return {
     traits: check.traits ?? {},

@@ -28,14 +28,14 @@ export default defineCheck({
     wantsFixes ? "Name the language of code blocks that have none" : "Report code blocks without a language",
   summarise: (findings) => `${count(findings.length, "code block")} without a language`,
   async create() {
-    const { LINE_LEAD, skim } = await import("../site/skim.ts");
-    // A closing fence matches too, but it lies in the code that `skim` passes over.
+    const { LINE_LEAD, findMarkup } = await import("../site/find-markup.ts");
+    // A closing fence matches too, but it lies in the code that `findMarkup` passes over.
     const bareFence = new RegExp(
       String.raw`(?<![\x60~])(?:\x60{3,}|~{3,})(?![\x60~])(?<=${LINE_LEAD}[\x60~]+)(?=[ \t]*$)`,
       "gm",
     );
     return async (page) =>
-      (await skim(page, bareFence)).map(({ start, end }) => ({
+      (await findMarkup(page, bareFence)).map(({ start, end }) => ({
         start,
         end,
         problem: "The code block does not name its language.",

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { count } from "../core/text.ts";
-import type { Match } from "../site/skim.ts";
+import type { Match } from "../site/find-markup.ts";
 import { defineCheck } from "./define.ts";
 
 const INTENT = "Find skipped heading levels";
@@ -30,9 +30,9 @@ export default defineCheck({
   describe: (_, wantsFixes) => `${wantsFixes ? "Fix" : "Report"} headings that skip a level`,
   summarise: (findings) => `A heading level is skipped in ${count(findings.length, "place")}`,
   async create({ notChecked }) {
-    const { skim } = await import("../site/skim.ts");
+    const { findMarkup } = await import("../site/find-markup.ts");
     return async (page) =>
-      (await skim(page, HEADING)).flatMap((heading, index, headings) => {
+      (await findMarkup(page, HEADING)).flatMap((heading, index, headings) => {
         const previous = headings[index - 1] ?? heading;
         const [above, level] = [levelOf(previous), levelOf(heading)];
         if (level <= above + 1) return [];

@@ -1,4 +1,5 @@
 // A fix leaves the site whole: links follow the headings that it renames, and no link that worked is broken after it.
+import { onDemand } from "../core/on-demand.ts";
 import { count, someOf } from "../core/text.ts";
 import type { NewFile } from "../site/changes.ts";
 import type { Page } from "../site/page.ts";
@@ -7,6 +8,8 @@ import { affectedPages } from "./keep-links/affected-pages.ts";
 import { followHeadings } from "./keep-links/follow-headings.ts";
 import { type BrokenLink, newBrokenLinks } from "./keep-links/new-broken-links.ts";
 import { mayAffectLinksIn, mayAffectLinksTo } from "./keep-links/suspects.ts";
+
+const linkGraph = onDemand(async () => (await import("../site/links/graph.ts")).linkGraph);
 
 export interface KeptLinks {
   /** The fix, with the edits that make links follow its headings. */
@@ -22,7 +25,7 @@ export async function keepLinks(site: Site, fix: readonly NewFile[]): Promise<Ke
   const suspects = fix.filter((file) => mayAffectLinksTo(site, file));
   if (sources.length + suspects.length === 0) return { files: fix, relinked: [], broken: [] };
 
-  const before = await (await import("../site/links/graph.ts")).linkGraph(site);
+  const before = await linkGraph(site);
   const fixed = await before.after(fix);
   const { pages: linking, renamedIds } = await affectedPages(before, fixed, suspects);
   const moves = new Map(fix.map(({ from, path }) => [from, path]));

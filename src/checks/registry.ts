@@ -65,8 +65,10 @@ export function checkFor(id: string, files?: FileSource): Check {
 /** The built-in check that the whole of an intent asks for. */
 export function recogniseCheck(intent: string): CheckSpec | null {
   const request = withoutReportOnly(intent);
+  // Compiling the phrases of the checks before it would take longer than a small site does.
+  const usual = CHECKS.find(({ usage }) => usage === intent);
   for (const sentence of new Set([request ?? intent, plainRequest(request ?? intent)])) {
-    for (const check of CHECKS) {
+    for (const check of usual ? [usual] : CHECKS) {
       const options = readPhrases(check, sentence);
       if (options) return specOf(check, request === null ? options : { ...options, reportOnly: true });
     }

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { isRecord } from "../core/json.ts";
+import { memoize } from "../core/lazy.ts";
 import type { Value } from "../site/field-values.ts";
 import { type Field, fieldOf } from "../site/fields.ts";
 import type { Page } from "../site/page.ts";
@@ -86,22 +87,13 @@ async function findUnset(page: Page, wanted: readonly Field[], { spell, tableOf 
   ];
 }
 
-function remembered<Answer>(ask: (key: string) => Answer): (key: string) => Answer {
-  const answers = new Map<string, { answer: Answer }>();
-  return (key) => {
-    const known = answers.get(key) ?? { answer: ask(key) };
-    answers.set(key, known);
-    return known.answer;
-  };
-}
-
 function habitsOf(site: Site): Habits {
   return {
-    spell: remembered((key) => {
+    spell: memoize((key: string) => {
       const typed = /^\p{Lu}(\P{Lu}*|\P{Ll}*)$/u.test(key) ? key.toLowerCase() : key;
       return siteKey(site, (page) => fieldOf(page, key)?.key) ?? typed;
     }),
-    tableOf: remembered((key) => {
+    tableOf: memoize((key: string) => {
       const [table = "", inner] = key.split(".");
       if (inner === undefined) return null;
       return siteKey(site, (page) => (isRecord(fieldOf(page, table)?.value) ? table : undefined));

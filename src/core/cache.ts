@@ -1,12 +1,15 @@
 /** Keeps values up to a total weight. Those used least recently are forgotten first. */
 export interface Cache<Value> {
+  has(key: string): boolean;
   get(key: string): Value | undefined;
   /** Returns the value. The newest is kept even if it outweighs the capacity alone. */
-  put(key: string, value: Value): Value;
+  set(key: string, value: Value): Value;
 }
 
 export function createCache<Value>(capacity: number, weigh: (value: Value) => number = () => 1): Cache<Value> {
   const values = new Map<string, Value>();
+  // A new iterator would step over every deleted entry again.
+  const oldestFirst = values.keys();
   let weight = 0;
 
   function forget(key: string): void {
@@ -14,18 +17,17 @@ export function createCache<Value>(capacity: number, weigh: (value: Value) => nu
     values.delete(key);
   }
 
-  function put(key: string, value: Value): Value {
+  function set(key: string, value: Value): Value {
     forget(key);
     weight += weigh(value);
-    if (weight > capacity) {
-      for (const oldest of values.keys()) {
-        forget(oldest);
-        if (weight <= capacity) break;
-      }
-    }
+    while (weight > capacity && values.size > 0) forget(oldestFirst.next().value as string);
     values.set(key, value);
     return value;
   }
 
-  return { put, get: (key) => (values.has(key) ? put(key, values.get(key) as Value) : undefined) };
+  return {
+    set,
+    has: (key) => values.has(key),
+    get: (key) => (values.has(key) ? set(key, values.get(key) as Value) : undefined),
+  };
 }

@@ -7,6 +7,8 @@ export interface FileSource {
   readonly links: readonly string[];
   /** Throws `UnreadablePage` for a path that is not in `paths`, or that cannot be read. */
   read(path: string): Buffer;
+  /** The id of a file's content, if that is known without reading it. */
+  idOf?(path: string): string | undefined;
 }
 
 /** Whether a path stays inside the repository and out of git's own directory, on every platform. */

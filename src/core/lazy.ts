@@ -8,6 +8,7 @@ export function lazy<Value>(make: () => Value): () => Value {
 }
 
 interface Store<Key, Value> {
+  has(key: Key): boolean;
   get(key: Key): Value | undefined;
   set(key: Key, value: Value): unknown;
 }
@@ -19,7 +20,7 @@ export function memoize<Key, Value>(
 ): (key: Key) => Value {
   return (key) => {
     const known = store.get(key);
-    if (known !== undefined) return known;
+    if (known !== undefined || store.has(key)) return known as Value;
     const value = make(key);
     store.set(key, value);
     return value;

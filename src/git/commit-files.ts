@@ -33,6 +33,7 @@ export function commitFiles(
   return {
     paths: [...files.keys()].sort(),
     links: safe.flatMap((entry) => (isFile(entry) ? [] : [entry.path])).sort(),
+    idOf: (path) => files.get(path)?.id,
     read(path) {
       const entry = files.get(path);
       if (!entry) throw new UnreadablePage(path, "the commit has no such file");

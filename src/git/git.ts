@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
-import { memoize } from "../core/memoize.ts";
+import { memoize } from "../core/lazy.ts";
 import { askGit, type BatchRequest } from "./batch.ts";
 import {
   complaintOf,
@@ -58,7 +58,7 @@ export function requireGit(folder: string): Git {
   const [root = "", gitDirectory = "", stateDirectory = "", prefix = ""] = found.stdout.toString().split("\n");
   // An option that rev-parse does not know is printed back.
   if (root.startsWith("--")) throw new NoRepository("This git is too old. Install git 2.38 or later.");
-  const invocationOf = memoize((args) => gitInvocation(directory, args.split("\0")));
+  const invocationOf = memoize((args: string) => gitInvocation(directory, args.split("\0")));
   return {
     directory,
     root,
@@ -77,12 +77,7 @@ export function requireGit(folder: string): Git {
 
 /** A value for each open checkout, made when it is first needed. */
 export function perGit<Value>(make: () => Value): (git: Git) => Value {
-  const values = new WeakMap<Git, Value>();
-  return (git) => {
-    const value = values.get(git) ?? make();
-    values.set(git, value);
-    return value;
-  };
+  return memoize((_: Git) => make(), new WeakMap());
 }
 
 function refusal(directory: string, result: GitResult): InputError {

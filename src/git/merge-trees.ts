@@ -21,7 +21,7 @@ const mergesOf = perGit(() => createCache<MergedTree>(100));
 export function mergeTrees(git: Git, ours: string, theirs: string): MergedTree {
   if (partingOf(git, ours, theirs)?.fork === ours) return { tree: treeOf(git, theirs), clean: true, conflicts: [] };
   const [merges, key] = [mergesOf(git), `${ours} ${theirs}`];
-  return merges.get(key) ?? merges.put(key, merged(git, ours, theirs));
+  return merges.get(key) ?? merges.set(key, merged(git, ours, theirs));
 }
 
 function merged(git: Git, ours: string, theirs: string): MergedTree {

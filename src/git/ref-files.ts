@@ -51,5 +51,5 @@ function packedTips(git: Git, file: string): Tips {
     const lines = readFileSync(file, "utf8").matchAll(/^(\w+) refs\/heads\/(.+)$/gm);
     return new Map(Array.from(lines, ([, id = "", name = ""]) => [name, id]));
   };
-  return cache.get(stamp) ?? cache.put(stamp, read());
+  return cache.get(stamp) ?? cache.set(stamp, read());
 }

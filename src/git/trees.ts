@@ -38,14 +38,14 @@ export function treeOf(git: Git, commit: string): string {
   const cache = commitTrees(git);
   const tree = cache.get(commit) ?? (ownCommits(git).get(commit) ?? readCommit(git, commit))?.tree;
   if (!tree) throw new SystemicError(`This clone has no commit ${commit}. Fetch it, and run again.`);
-  return cache.put(commit, tree);
+  return cache.set(commit, tree);
 }
 
 /** What is not a folder holds nothing. */
 export function readFolder(git: Git, entry: Entry | null): Tree {
   if (entry?.mode !== FOLDER) return new Map();
   const cache = cacheOf(git);
-  return cache.get(entry.id) ?? cache.put(entry.id, readTree(git, entry.id));
+  return cache.get(entry.id) ?? cache.set(entry.id, readTree(git, entry.id));
 }
 
 function readTree(git: Git, id: string): Tree {
@@ -73,7 +73,7 @@ export function writeFolder(git: Git, tree: Tree): Entry {
   const result = git.batch(["mktree", "--batch", "--missing", "-z"], { input, ending: "\n" });
   if (result.status !== 0) throw gitFailure("mktree", result);
   const id = result.stdout.toString().trim();
-  cacheOf(git).put(id, tree);
+  cacheOf(git).set(id, tree);
   return { mode: FOLDER, id };
 }
 

@@ -15,6 +15,6 @@ export function writeCommit(git: Git, tree: string, parents: readonly string[], 
   const id =
     asUser.status === 0 ? asUser.stdout.toString().trim() : git.run(args, { input: message, env: FALLBACK_IDENTITY });
   const [parent, ...others] = parents;
-  if (parent && others.length === 0) ownCommits(git).put(id, { id, parent, tree, message });
+  if (parent && others.length === 0) ownCommits(git).set(id, { id, parent, tree, message });
   return id;
 }

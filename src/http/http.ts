@@ -1,7 +1,6 @@
 import { PassingError } from "../core/errors.ts";
 import { parseJson } from "../core/json.ts";
-import { lazy } from "../core/lazy.ts";
-import { memoize } from "../core/memoize.ts";
+import { lazy, memoize } from "../core/lazy.ts";
 import type { Probe, ProbeOptions, Resolver } from "./probe/probe.ts";
 import { RequestFailed } from "./request-failed.ts";
 import { createRetrier } from "./retry.ts";
@@ -32,7 +31,7 @@ export function openHttp(options: HttpOptions): Http {
   const retrierFor = memoize(() => createRetrier(options.signal, { timeoutMs: TIMEOUT_MS }));
   const prober = lazy(async () => (await import("./probe/prober.ts")).createProber(options));
 
-  const text = memoize(async (url) => {
+  const text = memoize(async (url: string) => {
     const retry = retrierFor(new URL(url).host);
     try {
       return await retry((signal) => fetchText(url, { signal, headers: { "user-agent": USER_AGENT } }));

@@ -3,9 +3,9 @@
 import { checkBypass } from "@actions/http-client/lib/proxy";
 import type { Dispatcher, RequestInit as UndiciInit } from "undici";
 import { InputError } from "../core/errors.ts";
-import { memoize } from "../core/memoize.ts";
+import { memoize } from "../core/lazy.ts";
 
-const agentFor = memoize(async (proxy) => new (await import("./undici.ts")).ProxyAgent(proxy));
+const agentFor = memoize(async (proxy: string) => new (await import("./undici.ts")).ProxyAgent(proxy));
 
 /** The proxy that the process's environment names for an address, or null if the address is reached directly. */
 export async function proxyFor(url: URL): Promise<Dispatcher | null> {

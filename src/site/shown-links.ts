@@ -1,15 +1,16 @@
 // The links that a reader sees, for jobs that go through many pages. `graph.linksOf` would parse each of them, and
 // read the headings of every target.
+
+import { findMarkup } from "./find-markup.ts";
 import { splitAddress, writtenPath } from "./links/address.ts";
 import type { LinkGraph, ResolvedLink } from "./links/graph.ts";
 import { type Link, scanLinks } from "./links/scan-links.ts";
 import type { Page, Range } from "./page.ts";
-import { skim } from "./skim.ts";
 
 export async function outsideCode<Place extends Range>(page: Page, places: readonly Place[]): Promise<Place[]> {
   if (places.length === 0) return [];
   const texts = places.map(({ start, end }) => page.text.slice(start, end).replace(/[^\w/]/g, "\\$&"));
-  const shown = new Set((await skim(page, new RegExp(`(?=${texts.join("|")})`, "g"))).map(({ start }) => start));
+  const shown = new Set((await findMarkup(page, new RegExp(`(?=${texts.join("|")})`, "g"))).map(({ start }) => start));
   return places.filter(({ start }) => shown.has(start));
 }
 

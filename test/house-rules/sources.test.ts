@@ -28,7 +28,7 @@ Welcome. This guide grew over the years.
 
 ## Steps
 
-Readers skim, and so a step with a condition must put that condition before the action that it governs.
+Readers findMarkup, and so a step with a condition must put that condition before the action that it governs.
 
 For example:
 

@@ -23,7 +23,7 @@ const recent = createCache<{ path: string; snapshot: Snapshot }>(3);
 /** Throws `InputError` for a table that cannot be read: that must never pass for a campaign with nothing left. */
 export function readSnapshot(text: string, path: string): Snapshot {
   const known = recent.get(text);
-  return (known?.path === path ? known : recent.put(text, { path, snapshot: parseSnapshot(text, path) })).snapshot;
+  return (known?.path === path ? known : recent.set(text, { path, snapshot: parseSnapshot(text, path) })).snapshot;
 }
 
 function parseSnapshot(text: string, path: string): Snapshot {

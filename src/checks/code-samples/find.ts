@@ -36,8 +36,8 @@ export function sampleFinder({ site, directory, notChecked }: CheckContext<unkno
       .find(Boolean);
     if (file) {
       const text = ifReadable(() => decodeText(site.files.read(file), file));
-      if (text === null) notChecked("samples whose file is not text");
-      return text === null ? null : missingPart(include, file, text, syntax);
+      if (!text) notChecked("samples whose file is empty, or not text");
+      return text ? missingPart(include, file, text, syntax) : null;
     }
     if (places.length > 0 && !places.some(isOutOfSight))
       return {

@@ -31,7 +31,8 @@ export const learn: IncludeSyntax = {
 };
 
 function fromDirective(line: PageLine): Include | undefined {
-  const attributes = DIRECTIVE.exec(line.text)?.[1] ?? "";
+  const attributes = DIRECTIVE.exec(line.text)?.[1];
+  if (attributes === undefined) return undefined;
   const [path, region, range = ""] = ["source", "id", "range"].map(
     (name) => new RegExp(`\\b${name}="([^"]+)"`, "i").exec(attributes)?.[1],
   );
@@ -40,10 +41,11 @@ function fromDirective(line: PageLine): Include | undefined {
 
 function fromLink(line: PageLine): Include | undefined {
   const [, path, query, fragment = ""] = LINK.exec(line.text) ?? [];
+  if (path === undefined) return undefined;
   const parameters = new URLSearchParams(query);
   const isLines = /^L\d+(?:-L\d+)?\b/i.test(fragment);
   const range =
     parameters.get("range") ?? (isLines ? fragment : `${parameters.get("start") ?? ""}-${parameters.get("end") ?? ""}`);
   const region = parameters.get("name") ?? (isLines ? "" : fragment.split("&")[0]);
-  return path ? { line, path, region: region?.trim(), ranges: rangesIn(range) } : undefined;
+  return { line, path, region: region?.trim(), ranges: rangesIn(range) };
 }

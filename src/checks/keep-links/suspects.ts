@@ -10,6 +10,9 @@ import type { Site } from "../../site/site.ts";
 const GIVES_ID =
   /^.*(?:#[ \t]|\b(?:id|name) ?=|\)=|\{[#:{%]|\[!(?:INCLUDE|include)|--8<--|<[A-Z]|<h\d|\[\^).*|^#.*|^.+\r?\n\s*(?:==|--|: )/gm;
 
+/** It adds nothing to an id, unless it is an include's. */
+const LINK_ADDRESS = /\]\([^)\s]*\)(?!\])|\shref="[^"]*"/g;
+
 /** Whether a link that is written in the file may be broken by its change. */
 export function mayAffectLinksIn(site: Site, file: NewFile): boolean {
   if (file.content === null || !isPagePath(file.path, site.config)) return false;
@@ -28,7 +31,9 @@ export function mayAffectLinksTo(site: Site, file: NewFile): boolean {
 }
 
 export function mayChangeIds(site: Site, file: NewFile): boolean {
-  return differs(site, file, ({ text, bodyStart }) => text.slice(bodyStart).match(GIVES_ID) ?? []);
+  return differs(site, file, ({ text, bodyStart }) =>
+    (text.slice(bodyStart).match(GIVES_ID) ?? []).map((line) => line.replace(LINK_ADDRESS, "")),
+  );
 }
 
 function differs(site: Site, { from, path, content }: NewFile, partsOf: (page: Page) => readonly string[]): boolean {

@@ -1,10 +1,10 @@
 // Rewrites the paths in a page that are not links: includes, imports, and files named in front matter or in a tag.
 import { posix } from "node:path";
+import { findMarkup } from "../../site/find-markup.ts";
 import { folderOf, joined, namesFile, writtenPath } from "../../site/links/address.ts";
 import type { Include } from "../../site/links/includes.ts";
 import { type Link, scanLinks } from "../../site/links/scan-links.ts";
 import type { Edit, Page, Range } from "../../site/page.ts";
-import { skim } from "../../site/skim.ts";
 import type { Relocation } from "./relocation.ts";
 
 /** In quotes, or as a value in YAML. */
@@ -81,7 +81,7 @@ export async function pathEdits(page: Page, relocation: Relocation): Promise<Edi
     .map(({ index, 0: path }) => ({ start: index, end: index + path.length }))
     .filter((range) => !isIn(includes, range) && !isIn(links, range))
     .flatMap((range) => relativePathEdit(page, range, relocation) ?? []);
-  const outsideCode = candidates.length > 0 ? await skim(page, RELATIVE_PATH) : [];
+  const outsideCode = candidates.length > 0 ? await findMarkup(page, RELATIVE_PATH) : [];
   // Learn's includes are written as links, and are rewritten with those.
   const included = includes
     .filter((each) => !isIn(links, each))

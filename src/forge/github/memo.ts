@@ -12,7 +12,7 @@ export function createMemo<T>(capacity: number, weigh?: (value: T) => number): M
   const loading = new Map<string, Promise<T>>();
 
   return {
-    put: answers.put,
+    put: answers.set,
     peek: answers.get,
     async get(key, load) {
       const known = answers.get(key);
@@ -20,7 +20,7 @@ export function createMemo<T>(capacity: number, weigh?: (value: T) => number): M
       const answer = loading.get(key) ?? load();
       loading.set(key, answer);
       try {
-        return answers.put(key, await answer);
+        return answers.set(key, await answer);
       } finally {
         loading.delete(key);
       }

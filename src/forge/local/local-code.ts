@@ -1,3 +1,4 @@
+import { createCache } from "../../core/cache.ts";
 import { InputError } from "../../core/errors.ts";
 import { isSafePath } from "../../core/files.ts";
 import { moveBranches, readBranches } from "../../git/branches.ts";
@@ -15,6 +16,9 @@ import { closed } from "./closing.ts";
 import { rememberDefaultBranch, requireDefaultBranch } from "./default-branch.ts";
 import { openPullFrom } from "./reconcile.ts";
 import type { Workspace } from "./workspace.ts";
+
+/** By id. Each stage reads the same few snapshots. */
+const recentFiles = createCache<Buffer>(8 * 1024 * 1024, ({ length }) => length + 100);
 
 export function localCode(workspace: Workspace): Code {
   const { git, store } = workspace;
@@ -55,8 +59,8 @@ function areAllOurs(git: Git, since: string, tip: string): boolean {
 function readFile(git: Git, commit: string, path: string): Buffer | null {
   const entry = isSafePath(path) ? entryAt(git, commit, path) : null;
   if (!entry || [FOLDER, SUBMODULE].includes(entry.mode)) return null;
-  const bytes = readBlob(git, entry.id);
-  if (bytes) return bytes;
+  const bytes = recentFiles.get(entry.id) ?? readBlob(git, entry.id);
+  if (bytes) return recentFiles.set(entry.id, bytes);
   throw new InputError(`This partial clone does not hold ${path}. Check it out, or use a clone made without --filter.`);
 }
 

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import { fingerprint } from "../../core/json.ts";
-import { memoize } from "../../core/memoize.ts";
+import { memoize } from "../../core/lazy.ts";
 import { pause } from "../retry.ts";
 import { openProbeCache } from "./cache.ts";
 import { guardedGet, type Reply } from "./guarded-get.ts";

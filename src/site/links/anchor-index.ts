@@ -1,5 +1,6 @@
+import { createCache } from "../../core/cache.ts";
 import { ifReadable } from "../../core/errors.ts";
-import { lazy } from "../../core/lazy.ts";
+import { lazy, memoize } from "../../core/lazy.ts";
 import type { Page } from "../page.ts";
 import type { Site } from "../site.ts";
 import { type Anchors, QUICK_ANCHORS, readAnchors } from "./anchors.ts";
@@ -21,24 +22,17 @@ const TEMPLATE =
 /** How many pages' anchors are kept, so that memory does not grow with the site. Parsed ones hold their page's text. */
 const KEPT = { quick: 50_000, parsed: 2_000 };
 
-/** When it is full, the oldest value goes. */
-function cached<Value>(limit: number, make: (path: string) => Value): (path: string) => Value {
-  const values = new Map<string, Value>();
-  return (path) => {
-    const known = values.get(path);
-    if (known !== undefined) return known;
-    if (values.size >= limit) values.delete(values.keys().next().value ?? "");
-    const value = make(path);
-    values.set(path, value);
-    return value;
-  };
-}
-
 export function indexAnchors(site: Site, { projects, files }: Layout): AnchorIndex {
   const quick = QUICK_ANCHORS.map((read) =>
-    cached(KEPT.quick, (path) => ifReadable(() => read(site.page(path), projects.of(path)))),
+    memoize(
+      (path: string) => ifReadable(() => read(site.page(path), projects.of(path))),
+      createCache<((id: string) => boolean) | null>(KEPT.quick),
+    ),
   );
-  const parsed = cached(KEPT.parsed, (path) => readAnchors(() => site.page(path), projects.of(path), site.page));
+  const parsed = memoize(
+    (path: string) => readAnchors(() => site.page(path), projects.of(path), site.page),
+    createCache<Promise<Anchors>>(KEPT.parsed),
+  );
   const templateIds = lazy(() => {
     const templates = site.files.paths.filter((path) => TEMPLATE.test(path));
     return new Set(templates.flatMap((path) => files.textOf(path).match(/(?<=\sid=["'])[\w.:-]+(?=["'])/g) ?? []));

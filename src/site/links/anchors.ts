@@ -21,6 +21,8 @@ export interface Heading extends Range {
 
 export interface Anchors {
   readonly headings: readonly Heading[];
+  /** In every style that is accepted. */
+  readonly ids: readonly string[];
   /** False if the build may add ids, as a template or a missing include does. */
   readonly complete: boolean;
   has(id: string): boolean;
@@ -109,14 +111,11 @@ async function read(page: Page, project: Project, pageAt: (path: string) => Page
     text: headingText(parts).trim(),
     id: own[index] ?? "",
   }));
-  const has = idSet(
-    [
-      ...idsOfHeadings(parts, rules, rules.styles),
-      ...parsed.flatMap((heading, index) => withStrayDashes(heading, own[index] ?? "")),
-      ...sources.flatMap(({ page, prose }) => [...explicitIds(page, rules), ...(rules.more?.(prose, page.text) ?? [])]),
-    ],
-    rules,
-  );
+  const ids = [
+    ...idsOfHeadings(parts, rules, rules.styles),
+    ...parsed.flatMap((heading, index) => withStrayDashes(heading, own[index] ?? "")),
+    ...sources.flatMap(({ page, prose }) => [...explicitIds(page, rules), ...(rules.more?.(prose, page.text) ?? [])]),
+  ];
   // A theme shows the title as a heading, and may give it an id.
   const title = page.frontMatter?.data.title;
   const resembled = new Set([
@@ -127,7 +126,8 @@ async function read(page: Page, project: Project, pageAt: (path: string) => Page
   return {
     headings,
     complete: isAll && !sources.some(({ page, prose }) => isPartlyGenerated(page, prose)),
-    has,
+    ids,
+    has: idSet(ids, rules),
     mayHave: (id) =>
       [id, id.replace(/[-_]\d+$/, "")].some((form) => resembled.has(skeleton(form))) ||
       sources.some(({ prose }) => rules.mayGenerate?.(id, prose)),
@@ -144,7 +144,7 @@ export async function readAnchors(
     return await read(page(), project, pageAt);
   } catch (error) {
     if (error instanceof UnreadablePage)
-      return { headings: [], complete: false, has: () => false, mayHave: () => true };
+      return { headings: [], ids: [], complete: false, has: () => false, mayHave: () => true };
     throw error;
   }
 }

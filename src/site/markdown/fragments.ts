@@ -1,8 +1,12 @@
+import { onDemand } from "../../core/on-demand.ts";
 import type { Page, Range } from "../page.ts";
 import { isMdx } from "../parse-page.ts";
 import { type Block, splitBlocks } from "./blocks.ts";
 import { guardMarkdown } from "./guard.ts";
 import type { Fragment } from "./parse.ts";
+
+const parseMdx = onDemand(async () => (await import("./parse-mdx.ts")).parseMdx);
+const blockParser = onDemand(async () => (await import("./parse.ts")).blockParser);
 
 /** Neighbouring blocks are parsed together up to this size, as each call of the parser has a cost of its own. */
 const BATCH = 4_000;
@@ -16,13 +20,13 @@ export async function* fragmentsOf(
   isSettled: (block: Block) => boolean = () => false,
 ): AsyncIterable<ParsedBlock> {
   if (!ranges.some(({ end }) => end > page.bodyStart)) return;
-  const whole = isMdx(page) && (await import("./parse-mdx.ts")).parseMdx(page);
+  const whole = isMdx(page) && (await parseMdx(page));
   if (whole) return yield whole;
   const blocks = splitBlocks(page);
   const batches = batched(touching(blocks, ranges).filter((block) => !isSettled(block)));
   if (batches.length === 0) return;
   guardMarkdown(page, batches);
-  const parse = (await import("./parse.ts")).blockParser(page, blocks);
+  const parse = await blockParser(page, blocks);
   for (const batch of batches) yield { ...parse(batch), continues: batch.continues };
 }
 

@@ -17,7 +17,11 @@ export async function healthCommand(flags: { C?: string }, shell: Shell): Promis
 function healthText(health: Health, directory: string | undefined): string {
   const { pages, checks, folders } = health;
   const failing = checks.filter(({ findings }) => findings > 0);
-  const passing = checks.filter(({ findings, skipped }) => findings === 0 && !skipped);
+  const isWholeSite = ({ what, count }: CheckHealth["notChecked"][number]): boolean =>
+    /^pages /.test(what) && count * 2 > pages;
+  const passing = checks.filter(
+    ({ findings, skipped, notChecked }) => findings === 0 && !skipped && !notChecked.some(isWholeSite),
+  );
   const command = ({ intent }: CheckHealth): string =>
     `contenthawk preview ${directory ? `-C ${shellWord(directory)} ` : ""}--intent ${shellWord(intent)}`;
   const rows = failing.map((check) => [check.id, check.findings, check.pages, check.fixable, command(check)]);

@@ -13,7 +13,7 @@ export interface Match extends Range {
 }
 
 /** The matches of a global pattern that start in the page's body, outside code and comments. */
-export async function skim(page: Page, pattern: RegExp): Promise<Match[]> {
+export async function findMarkup(page: Page, pattern: RegExp): Promise<Match[]> {
   const { text, bodyStart } = page;
   const all = [...text.matchAll(pattern)]
     .filter(({ index }) => index >= bodyStart)
