@@ -11,18 +11,28 @@ export interface Deletion {
   readonly path: string;
 }
 
+const deletionsRead = new WeakMap<Codebase, Promise<Deletion[]>>();
+
 /** It reads no file, and so a move counts as a deletion. */
-export async function* deletionsIn(codebase: Codebase, signal: AbortSignal): AsyncGenerator<Deletion> {
+export function deletionsIn(codebase: Codebase, signal: AbortSignal): Promise<Deletion[]> {
+  const deletions = deletionsRead.get(codebase) ?? readDeletions(codebase, signal);
+  deletionsRead.set(codebase, deletions);
+  return deletions;
+}
+
+async function readDeletions(codebase: Codebase, signal: AbortSignal): Promise<Deletion[]> {
+  const deletions: Deletion[] = [];
   for (const command of commandsOf(codebase)) {
     let commit: Commit | null = null;
     const args = [...command, "--name-status", "--no-renames", "--diff-filter=D", "--no-color", "--"];
     for await (const lines of streamLines(codebase.git, args, signal)) {
       for (const line of lines) {
-        if (line.startsWith("D\t")) yield { commit, path: line.slice(2) };
+        if (line.startsWith("D\t")) deletions.push({ commit, path: line.slice(2) });
         else commit = commitFrom(line) ?? commit;
       }
     }
   }
+  return deletions;
 }
 
 /** The changes that took lines from the files which match some pathspecs, without context. */

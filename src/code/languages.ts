@@ -16,8 +16,6 @@ const OTHER_COMMENTS: readonly (readonly [files: RegExp, comments: RegExp])[] = 
   [/\.(?:html|xml|csproj|props)$/, /(<!--[\s\S]*?-->)/g],
 ];
 
-export const SOURCE_EXTENSIONS: readonly string[] = [...BY_EXTENSION.keys()];
-
 export function languageOf(path: string): Language | undefined {
   return BY_EXTENSION.get(posix.extname(path).slice(1));
 }

@@ -13,22 +13,26 @@ export interface Match extends Range {
 }
 
 /** The matches of a global pattern that start in the page's body, outside code and comments. */
-export async function findMarkup(page: Page, pattern: RegExp): Promise<Match[]> {
-  const { text, bodyStart } = page;
-  const all = [...text.matchAll(pattern)]
-    .filter(({ index }) => index >= bodyStart)
+export function findMarkup(page: Page, pattern: RegExp): Promise<Match[]> {
+  const all = [...page.text.matchAll(pattern)]
+    .filter(({ index }) => index >= page.bodyStart)
     .map(({ 0: match, index, groups = {} }) => ({ start: index, end: index + match.length, groups }));
+  return outsideCode(page, all);
+}
+
+/** Those of some places in the body, which are in order, that start outside code and comments. */
+export async function outsideCode<Place extends Range>(page: Page, places: readonly Place[]): Promise<Place[]> {
   // The mark that opens code is not in it.
-  const shown = all.filter(
+  const shown = places.filter(
     ({ start }) => (overlapping(verbatimRanges(page), { start, end: start + 1 })?.start ?? start) === start,
   );
 
   // MDX has no indented code.
-  const indented = new Set(isMdx(page) ? [] : shown.filter(({ start }) => isOnIndentedLine(text, start)));
+  const indented = new Set(isMdx(page) ? [] : shown.filter(({ start }) => isOnIndentedLine(page.text, start)));
   if (indented.size === 0) return shown;
   const regionOf = await locate(page, [...indented]);
-  const isCode = (match: Match): boolean => regionOf(match).kind === "code" && regionOf(match).start < match.start;
-  return shown.filter((match) => !(indented.has(match) && isCode(match)));
+  const isCode = (place: Range): boolean => regionOf(place).kind === "code" && regionOf(place).start < place.start;
+  return shown.filter((place) => !(indented.has(place) && isCode(place)));
 }
 
 function isOnIndentedLine(text: string, offset: number): boolean {

@@ -1,18 +1,11 @@
 // The links that a reader sees, for jobs that go through many pages. `graph.linksOf` would parse each of them, and
 // read the headings of every target.
 
-import { findMarkup } from "./find-markup.ts";
+import { outsideCode } from "./find-markup.ts";
 import { splitAddress, writtenPath } from "./links/address.ts";
 import type { LinkGraph, ResolvedLink } from "./links/graph.ts";
 import { type Link, scanLinks } from "./links/scan-links.ts";
-import type { Page, Range } from "./page.ts";
-
-export async function outsideCode<Place extends Range>(page: Page, places: readonly Place[]): Promise<Place[]> {
-  if (places.length === 0) return [];
-  const texts = places.map(({ start, end }) => page.text.slice(start, end).replace(/[^\w/]/g, "\\$&"));
-  const shown = new Set((await findMarkup(page, new RegExp(`(?=${texts.join("|")})`, "g"))).map(({ start }) => start));
-  return places.filter(({ start }) => shown.has(start));
-}
+import type { Page } from "./page.ts";
 
 /** Where a link leads, whether or not its anchor is there. Undefined if that is another site. */
 export async function followLink(graph: LinkGraph, from: string, link: Link): Promise<ResolvedLink | undefined> {

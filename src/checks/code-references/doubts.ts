@@ -1,17 +1,19 @@
 // The code did lose a name. But does the page mean that one, or something else of the same name?
 import { type Mention, sidesOf } from "../../code/mentions.ts";
-import { NAME, replaceToken, tokensIn, wordsOf } from "../../code/names.ts";
+import { NAME, tokensIn, wordsOf } from "../../code/names.ts";
 import type { PageLine } from "../../code/page-lines.ts";
 import type { Commit } from "../../code/patch.ts";
+import { groupBy } from "../../core/collections.ts";
+import { memoize } from "../../core/lazy.ts";
 import { looseName } from "../../core/nearest.ts";
 import { passageOf } from "./passages.ts";
 import type { Removal } from "./removal.ts";
-import { declares, samplesIn, sourceOf } from "./samples.ts";
+import { isDeclaredIn, samplesIn } from "./samples.ts";
 
 export interface PageContext {
   readonly lines: readonly PageLine[];
-  /** Every mention of the same name on the page. */
-  readonly namesakes: readonly Mention[];
+  /** Where the page says, at any of its mentions, that the name comes from. */
+  sourcesOf(mention: Mention): readonly string[];
   /** Whether an import's source is the product itself. */
   isOwnModule(source: string): boolean;
   /** Whether the page's author wrote the name although the code had lost it. */
@@ -47,9 +49,8 @@ function doubtAboutIdentifier(mention: Mention, removal: Removal, page: PageCont
   const { text, place } = mention;
   const samples = samplesIn(page.lines);
   // Under its own heading, a declaration is the signature that a reference shows.
-  if (!hasEntry(text, page.lines, /^#/) && samples.some((sample) => declares(sample, text)))
-    return "a sample defines it for itself";
-  const sources = page.namesakes.flatMap((other) => sourceOf(other, samples) ?? []);
+  if (!hasEntry(text, page.lines, "#") && isDeclaredIn(samples, text)) return "a sample defines it for itself";
+  const sources = page.sourcesOf(mention);
   if (!sources.every(page.isOwnModule)) return "the page takes it from another library";
 
   const [before, after] = sidesOf(mention);
@@ -72,10 +73,17 @@ function doubtAboutIdentifier(mention: Mention, removal: Removal, page: PageCont
     : undefined;
 }
 
-/** Whether the name has an entry of its own, as in a reference: a heading, a list's item or a table's row. */
-function hasEntry(name: string, lines: readonly PageLine[], marker = /^(?:#|\||[-*] )/): boolean {
-  const startsWithName = (text: string): boolean => /^[-#|*`[ ]*(?:[\w.]*\.)?§/.test(replaceToken(text, name, NAME));
-  return lines.some(
-    ({ text, fence }) => fence === undefined && marker.test(text) && text.includes(name) && startsWithName(text),
-  );
+/** The headings, list items and table rows of a page, by the name that each starts with. */
+const entriesIn = memoize(
+  (lines: readonly PageLine[]) =>
+    groupBy(
+      lines.filter(({ text, fence }) => fence === undefined && /^(?:#|\||[-*] )/.test(text)),
+      ({ text }) => /^[-#|*`[ ]*([\w$.]*)/.exec(text)?.[1]?.split(".") ?? [],
+    ),
+  new WeakMap(),
+);
+
+/** Whether the name has an entry of its own, as in a reference. */
+function hasEntry(name: string, lines: readonly PageLine[], marker = ""): boolean {
+  return (entriesIn(lines).get(name) ?? []).some(({ text }) => text.startsWith(marker));
 }

@@ -5,9 +5,9 @@ import { languageOf } from "../../code/languages.ts";
 import { keyOf, type Mention, mentionsIn, spelled } from "../../code/mentions.ts";
 import { linesOf } from "../../code/page-lines.ts";
 import { isAboutThePast } from "../../code/past-pages.ts";
-import { groupBy } from "../../core/collections.ts";
+import { groupBy, unique } from "../../core/collections.ts";
 import { ifReadable } from "../../core/errors.ts";
-import { lazy } from "../../core/lazy.ts";
+import { lazy, memoize } from "../../core/lazy.ts";
 import { clip } from "../../core/text.ts";
 import type { CheckContext, PageCheck, Problem } from "../define.ts";
 import { audienceDoubts } from "./audience.ts";
@@ -19,6 +19,7 @@ import { isAboutRemoval } from "./passages.ts";
 import type { Removal } from "./removal.ts";
 import { findRemovedFiles } from "./removed-files.ts";
 import { findRemovedNames } from "./removed-names.ts";
+import { samplesIn, sourceOf } from "./samples.ts";
 
 type Context = CheckContext<{ readonly code?: string; readonly since?: string; readonly doubtful: boolean }>;
 
@@ -45,6 +46,9 @@ export async function referenceFinder(context: Context): Promise<PageCheck> {
     const lines = linesOf(page);
     const gone = [...mentionsIn(lines)].filter((mention) => removals.has(keyOf(mention)));
     const byName = groupBy(gone, keyOf);
+    const sourcesOf = memoize((key: string) =>
+      unique((byName.get(key) ?? []).flatMap((each) => sourceOf(each, samplesIn(lines)) ?? [])),
+    );
     const references = gone.flatMap((mention): Reference[] => {
       const removal = removals.get(keyOf(mention));
       if (!removal || isAboutRemoval(lines, mention)) return [];
@@ -52,7 +56,7 @@ export async function referenceFinder(context: Context): Promise<PageCheck> {
         doubtOfAudience(page.path, mention.text, removal) ??
         doubtAbout(mention, removal, {
           lines,
-          namesakes: byName.get(keyOf(mention)) ?? [],
+          sourcesOf: (each) => sourcesOf(keyOf(each)),
           isOwnModule: (source) => isOwnModule()(source),
           isDeliberate: (...args) => isDeliberate(page.path, ...args),
         });

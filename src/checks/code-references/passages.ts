@@ -2,6 +2,7 @@
 import type { Mention } from "../../code/mentions.ts";
 import type { PageLine } from "../../code/page-lines.ts";
 import { isHeadingOfThePast } from "../../code/past-pages.ts";
+import { memoize } from "../../core/lazy.ts";
 
 const SAYS_GONE =
   /\b(?:(?<!(?:will|may|might|can|should|must|to) be )(?:removed|deleted|dropped|renamed|replaced|superseded|retired)|replaces|supersedes|no longer|(?:not|n't) .{0,30}any ?more|is gone|formerly|previously|originally|(?<!(?:is|are|be|,|\w{3}ly) )used to be|obsolete|legacy|prior to|(?:before|until|up to) (?:\w+ )?v?\d+\.\d+|(?:before|until) (?:version |v)\d+|(?:old|older|earlier|previous) (?:\w+ )?(?:versions?|releases?|names?|api|way)|(?:is|are) now|was (?:called|named))\b/i;
@@ -9,7 +10,7 @@ const MARKS_OLD_SAMPLE = /^\W*(?:before|old|previously|v\d[\w.]*)\b\W*$/i;
 
 export function isAboutRemoval(lines: readonly PageLine[], mention: Mention): boolean {
   const { line } = mention;
-  if (headingsOver(lines, line).some(isHeadingOfThePast)) return true;
+  if (inPastSection(lines)[line.index]) return true;
   if (line.fence === undefined) {
     const isStruckOut = line.text.slice(0, mention.start - line.start).split("~~").length % 2 === 0;
     return isStruckOut || [passageOf(lines, mention), leadInOf(lines, line)].some((text) => SAYS_GONE.test(text));
@@ -52,21 +53,16 @@ function leadInOf(lines: readonly PageLine[], { text, index }: PageLine): string
   return /[^.]*:\s*$/.exec(lead?.text.slice(-200) ?? "")?.[0] ?? "";
 }
 
-/** The headings of the sections that hold a line. */
-function headingsOver(lines: readonly PageLine[], { index }: PageLine): string[] {
-  const headings: string[] = [];
-  let level = 7;
-  for (const line of lines
-    .slice(0, index + 1)
-    .filter(isHeading)
-    .reverse()) {
-    const [, marks = "", title = ""] = /(#+) (.*)/.exec(line.text) ?? [];
-    if (marks.length >= level) continue;
-    level = marks.length;
-    headings.push(title.replace(/`[^`]*`/g, ""));
-  }
-  return headings;
-}
+/** For each line, whether it is in a section about the past. */
+const inPastSection = memoize((lines: readonly PageLine[]): boolean[] => {
+  let pastLevel = Infinity;
+  return lines.map((line) => {
+    const [, marks, title = ""] = (isHeading(line) && /(#+) (.*)/.exec(line.text)) || [];
+    if (marks && marks.length <= pastLevel)
+      pastLevel = isHeadingOfThePast(title.replace(/`[^`]*`/g, "")) ? marks.length : Infinity;
+    return pastLevel < Infinity;
+  });
+}, new WeakMap());
 
 function isHeading(line?: PageLine): boolean {
   return line?.fence === undefined && /^ {0,3}#{1,6} /.test(line?.text ?? "");

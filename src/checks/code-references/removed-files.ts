@@ -54,7 +54,7 @@ export async function findRemovedFiles(
 /** The latest deletion of each file, and for each folder the latest of a file in it. */
 async function readDeletions(codebase: Codebase, signal: AbortSignal): Promise<Map<string, Deletion>> {
   const deletions = new Map<string, Deletion>();
-  for await (const deletion of deletionsIn(codebase, signal)) {
+  for (const deletion of await deletionsIn(codebase, signal)) {
     for (const place of withFolders(deletion.path)) if (!deletions.has(place)) deletions.set(place, deletion);
   }
   return deletions;

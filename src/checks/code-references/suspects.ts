@@ -1,12 +1,14 @@
 // The one pass over the history: it keeps the removed lines that look like definitions of some names.
+import { posix } from "node:path";
+import picomatch from "picomatch";
 import type { Codebase } from "../../code/codebase.ts";
 import { mayDefine, type Name, SCRIPT_FILES, spellingsOf } from "../../code/definitions.ts";
 import { definesOwnNames, UNREAD_FILES } from "../../code/file-kinds.ts";
-import { editsIn, withoutMissingFiles } from "../../code/history.ts";
-import { SOURCE_EXTENSIONS } from "../../code/languages.ts";
+import { deletionsIn, editsIn, withoutMissingFiles } from "../../code/history.ts";
+import { languageOf } from "../../code/languages.ts";
 import { tokensIn } from "../../code/names.ts";
 import type { Commit, FileDiff } from "../../code/patch.ts";
-import { groupBy } from "../../core/collections.ts";
+import { groupBy, unique } from "../../core/collections.ts";
 import type { DefinitionChange } from "./renames.ts";
 
 /** A removed line that looks like a definition. Only its whole file can tell whether it was a public one. */
@@ -24,20 +26,27 @@ interface Search {
   readonly imported: ReadonlySet<Name>;
 }
 
-const PATHSPECS = [
-  ...SOURCE_EXTENSIONS.map((extension) => `*.${extension}`),
-  ...SCRIPT_FILES,
-  ...UNREAD_FILES.map((glob) => `:(exclude,glob)**/${glob}`),
-];
 const SUSPECTS_PER_NAME = 12;
 const LONGEST_LINE = 400;
 const LONGEST_HUNK = 60;
 const IMPORT = /^\+(?:import|from|(?:pub )?use|using) |^\+.*\b(?:require\(|from )["'][^.]/;
 
-export function searchHistory(codebase: Codebase, names: readonly Name[], signal: AbortSignal): Promise<Search> {
-  return withoutMissingFiles(codebase, { pathspecs: PATHSPECS, signal }, (pathspecs) =>
-    search(editsIn(codebase, pathspecs, signal), names),
-  );
+export async function searchHistory(codebase: Codebase, names: readonly Name[], signal: AbortSignal): Promise<Search> {
+  const pathspecs = await sourcePathspecs(codebase, signal);
+  if (pathspecs.length === 0) return { suspects: [], imported: new Set() };
+  return withoutMissingFiles(codebase, { pathspecs, signal }, (held) => search(editsIn(codebase, held, signal), names));
+}
+
+/** Git tries each on every file in a changed folder, which is most of its work. So only those that ever match are given. */
+async function sourcePathspecs(codebase: Codebase, signal: AbortSignal): Promise<string[]> {
+  const paths = [...codebase.paths, ...(await deletionsIn(codebase, signal)).map(({ path }) => path)];
+  const sources = paths.filter((path) => languageOf(path) || SCRIPT_FILES.includes(path));
+  const kinds = sources.map((path) => (languageOf(path) ? `*${posix.extname(path)}` : path));
+  const unread = UNREAD_FILES.map((glob) => `**/${glob}`).filter((glob) => {
+    const matches = picomatch(glob);
+    return sources.some((path) => matches(path));
+  });
+  return [...unique(kinds), ...unread.map((glob) => `:(exclude,glob)${glob}`)];
 }
 
 async function search(diffs: AsyncIterable<FileDiff>, names: readonly Name[]): Promise<Search> {

@@ -1,11 +1,10 @@
-import { ignoredAmong } from "../../code/codebase.ts";
 import { linesOf } from "../../code/page-lines.ts";
 import { ifReadable } from "../../core/errors.ts";
 import { decodeText } from "../../core/files.ts";
-import { lazy } from "../../core/lazy.ts";
 import { nearest } from "../../core/nearest.ts";
 import { count } from "../../core/text.ts";
-import { findGit } from "../../git/git.ts";
+import { indexFiles } from "../../site/links/file-index.ts";
+import { isGitIgnored } from "../../site/links/git-ignored.ts";
 import type { CheckContext, PageCheck, Problem } from "../define.ts";
 import { learn } from "./learn.ts";
 import { mdBook } from "./mdbook.ts";
@@ -19,27 +18,24 @@ const NOT_A_FILE = /:\/\/|[{$*]/;
 /** Writers end a range at 99 or 1000 to mean the end of the file. */
 const OPEN_END = /^(?:9{2,}|[1-9]0{2,})$/;
 
-export function sampleFinder({ site, directory, notChecked }: CheckContext<unknown>): PageCheck {
-  const git = lazy(() => findGit(directory));
-  const byLowerCase = lazy(() => new Map(site.files.paths.map((path) => [path.toLowerCase(), path])));
+export function sampleFinder({ site, notChecked }: CheckContext<unknown>): PageCheck {
+  const files = indexFiles(site);
 
-  function isOutOfSight(place: string): boolean {
-    const checkout = git();
-    const isLinked = site.files.links.some((link) => `${place}/`.startsWith(`${link}/`));
-    return place.startsWith("../") || isLinked || (checkout !== null && ignoredAmong(checkout, [place]).size > 0);
+  async function isOutOfSight(place: string): Promise<boolean> {
+    return place.startsWith("../") || files.isHidden(place) || isGitIgnored(place, files);
   }
 
   async function faultIn(include: Include, page: string, syntax: IncludeSyntax): Promise<Problem | null> {
     const places = NOT_A_FILE.test(include.path) ? [] : await syntax.placesOf(include.path, page, site);
     const file = places
-      .map((place) => (site.has(place) ? place : syntax.ignoresCase && byLowerCase().get(place.toLowerCase())))
+      .map((place) => (site.has(place) ? place : syntax.ignoresCase && files.inAnyCase(place)))
       .find(Boolean);
     if (file) {
       const text = ifReadable(() => decodeText(site.files.read(file), file));
       if (!text) notChecked("samples whose file is empty, or not text");
       return text ? missingPart(include, file, text, syntax) : null;
     }
-    if (places.length > 0 && !places.some(isOutOfSight))
+    if (places.length > 0 && !(await Promise.all(places.map(isOutOfSight))).includes(true))
       return {
         problem: `The included file ${places[0]} does not exist.`,
         suggestion: "Correct the path, or remove the sample.",

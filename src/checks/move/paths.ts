@@ -1,6 +1,6 @@
 // Rewrites the paths in a page that are not links: includes, imports, and files named in front matter or in a tag.
 import { posix } from "node:path";
-import { findMarkup } from "../../site/find-markup.ts";
+import { outsideCode } from "../../site/find-markup.ts";
 import { folderOf, joined, namesFile, writtenPath } from "../../site/links/address.ts";
 import type { Include } from "../../site/links/includes.ts";
 import { type Link, scanLinks } from "../../site/links/scan-links.ts";
@@ -81,10 +81,16 @@ export async function pathEdits(page: Page, relocation: Relocation): Promise<Edi
     .map(({ index, 0: path }) => ({ start: index, end: index + path.length }))
     .filter((range) => !isIn(includes, range) && !isIn(links, range))
     .flatMap((range) => relativePathEdit(page, range, relocation) ?? []);
-  const outsideCode = candidates.length > 0 ? await findMarkup(page, RELATIVE_PATH) : [];
   // Learn's includes are written as links, and are rewritten with those.
   const included = includes
     .filter((each) => !isIn(links, each))
     .flatMap((each) => includeEdit(page, each, relocation) ?? []);
-  return [...included, ...candidates.filter((edit) => edit.start < bodyStart || isIn(outsideCode, edit))];
+  return [
+    ...included,
+    ...candidates.filter(({ start }) => start < bodyStart),
+    ...(await outsideCode(
+      page,
+      candidates.filter(({ start }) => start >= bodyStart),
+    )),
+  ];
 }

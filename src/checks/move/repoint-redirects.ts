@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { groupBy, unique } from "../../core/collections.ts";
 import type { Change } from "../../site/changes.ts";
 import { respell } from "../../site/config-edits/respell.ts";
-import { folderOf, isExternal, joined, routeKey, splitAddress, within } from "../../site/links/address.ts";
+import { folderOf, isExternal, joined, nameOf, routeKey, splitAddress, within } from "../../site/links/address.ts";
 import type { Redirect } from "../../site/links/redirects/redirect.ts";
 import { withEndingOf } from "../../site/menus/names.ts";
 import { removeRedirects } from "../../site/redirect-writers/remove.ts";
@@ -14,12 +14,12 @@ import type { Relocation, Step } from "./relocation.ts";
 const ANY_LANGUAGE = /^\/:\w+(?=\/)/;
 
 /** The new destination in the old one's style, if that is one of the changed addresses. */
-function newAddress({ from, to }: Redirect, changed: readonly NewRedirect[]): string | undefined {
+function newAddress({ from, to }: Redirect, byName: ReadonlyMap<string, readonly NewRedirect[]>): string | undefined {
   const { path } = splitAddress(to);
   const [language] = ANY_LANGUAGE.exec(path) ?? [];
   const folder = folderOf(from.replace(/^\//, ""));
   const asked = routeKey(path.startsWith("/") ? path : joined(folder, path));
-  for (const redirect of changed) {
+  for (const redirect of byName.get(nameOf(asked)) ?? []) {
     const formsOf = (address: string): string[] =>
       language ? [address.replace(/^\/[^/]+/, language)] : [redirect.base + address, address];
     const form = formsOf(redirect.to)[formsOf(redirect.from).map(routeKey).indexOf(asked)];
@@ -47,12 +47,15 @@ export async function repointRedirects(changed: readonly NewRedirect[], relocati
   const hidesPage = ({ from, fromFile }: Redirect): boolean =>
     fromFile ? arriving.some(({ toFile }) => toFile === fromFile) : newRoutes.has(routeKey(from));
 
+  const byName = groupBy(changed, ({ base, from }) =>
+    unique([base + from, from].map((each) => nameOf(routeKey(each)))),
+  );
   const changes: Change[] = [];
   for (const [path, redirects] of groupBy(older, ({ written }) => written.path)) {
     const edits = redirects.flatMap((redirect) => {
       const { to, toFile, written } = redirect;
       if (hidesPage(redirect) || isExternal(to) || written.to === undefined) return [];
-      const now = toFile ? newFile(to, toFile, relocation) : newAddress(redirect, changed);
+      const now = toFile ? newFile(to, toFile, relocation) : newAddress(redirect, byName);
       return now === undefined
         ? []
         : respell(textOf(path), { ...written.to, path }, now + (/[?#].*/.exec(to)?.[0] ?? ""));

@@ -2,11 +2,12 @@
 import { groupBy, unique } from "../../core/collections.ts";
 import { ifReadable } from "../../core/errors.ts";
 import { lineStart } from "../../site/config-edits/children.ts";
+import { outsideCode } from "../../site/find-markup.ts";
 import type { Project } from "../../site/generators/define.ts";
 import { MARKDOWN, within } from "../../site/links/address.ts";
 import type { LinkGraph } from "../../site/links/graph.ts";
 import { findMentions, type Mention } from "../../site/path-mentions.ts";
-import { outsideCode, shownLinks } from "../../site/shown-links.ts";
+import { shownLinks } from "../../site/shown-links.ts";
 
 /** Files that name pages, but show readers no way to them. */
 const LEADS_NOWHERE =

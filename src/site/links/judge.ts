@@ -128,7 +128,7 @@ async function judgeMissing(lost: Missing, from: string, layout: Layout): Promis
     : undefined;
   if (!lost.isHeld && former === undefined) return notChecked(ELSEWHERE);
   const sources = lost.places.slice(0, 30).flatMap((place) => [place, ...pageFormsOf(place).filter(isMarkdown)]);
-  for (const place of lost.near ? [] : sources)
+  for (const place of lost.near || layout.files.named(".gitignore").length === 0 ? [] : sources)
     if (await isGitIgnored(place, layout.files))
       return notChecked("links to files that git ignores, which a build may make");
 

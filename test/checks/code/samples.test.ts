@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { auditorOf } from "../../support/checks.ts";
-import { scratch } from "../../support/repository.ts";
 import { siteOf } from "../../support/site.ts";
 
 async function problemsOf(files, text) {
   const site = siteOf({ ...files, "docs/a.md": `${text}\n` });
-  const auditor = await auditorOf("Find broken code samples", site, { directory: scratch() });
+  const auditor = await auditorOf("Find broken code samples", site);
   return (await auditor.judge(site.page("docs/a.md"))).findings.map(({ problem }) => problem);
 }
 
@@ -61,9 +60,9 @@ test.each([
     expect(await problemsOf(files, line(7))).toEqual(["docs/b.rs has 2 lines, and the sample asks for line 7."]);
 });
 
-test.each(["\\{{#include c.rs}}", "{{#include ../../other/c.rs}}", '`--8<-- "c.rs"`'])(
+test.each(["\\{{#include c.rs}}", "{{#include ../../other/c.rs}}", "{{#include built/c.rs}}", '`--8<-- "c.rs"`'])(
   "%s is no finding",
   async (text) => {
-    expect(await problemsOf({ "book.toml": "", "mkdocs.yml": "" }, text)).toEqual([]);
+    expect(await problemsOf({ "book.toml": "", "mkdocs.yml": "", ".gitignore": "built/\n" }, text)).toEqual([]);
   },
 );

@@ -1,4 +1,6 @@
 // Finds the heading that a link to a missing anchor was meant to reach.
+import { groupBy, unique } from "../../../core/collections.ts";
+import { memoize } from "../../../core/lazy.ts";
 import { editDistance } from "../../../core/nearest.ts";
 import type { Heading } from "../anchors.ts";
 import type { LinkGraph } from "../graph.ts";
@@ -22,11 +24,16 @@ const NEGATION = /(?<=^|[-_])(?:un|de|in|dis|non?|a|re)/g;
 
 const only = <Item>(items: readonly Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined);
 
+const bySkeleton = memoize(
+  (headings: readonly Heading[]) => groupBy(headings, ({ id, text }) => unique([id, text].map(skeleton))),
+  new WeakMap(),
+);
+
 /** The same words, in another letter case or another generator's style. */
 function inOwnStyle(headings: readonly Heading[], fragment: string): Heading | undefined {
   const wanted = skeleton(fragment);
   const numbers = (text: string): string => String(text.match(/\d+/g)?.join(""));
-  const matches = headings.filter(({ id, text }) =>
+  const matches = (bySkeleton(headings).get(wanted) ?? []).filter(({ id, text }) =>
     [id, text].some((form) => skeleton(form) === wanted && numbers(form) === numbers(fragment)),
   );
   return wanted === "" ? undefined : (only(matches.filter(({ id }) => id === fragment.toLowerCase())) ?? only(matches));
