@@ -8,7 +8,7 @@ const HEADINGS = "head(?:ing|er)s?";
 
 /** With marks before it, as HTML, or underlined. */
 const HEADING =
-  /(?<marks>#{1,6})(?<=^[ \t>\ufeff]{0,40}#+)[ \t]+\S.*|<[hH](?<digit>[1-6])[\s>].*|^(?![-*+] |\d+\. )[^\s#<>|:{`~].*\r?\n(?<underline>=+|-{2,})[ \t]*$/gm;
+  /(?<!#)(?<marks>#{1,6})(?=[ \t])(?<=^[ \t>\ufeff]{0,40}#+)[ \t]+\S.*|<[hH](?<digit>[1-6])[\s>].*|^(?![-*+] |\d+\. )[^\s#<>|:{`~].*\r?\n(?<underline>=+|-{2,})[ \t]*$/gm;
 /** A line that brings in other content, which may hold the missing level. */
 const INCLUDE =
   /^\W{0,40}(?:(?:\[!|\{[{%][<%#-]?\s*)[\w-]*(?:include|import|insert|partial|snippet|render|read|reus|heading)|--8<--|::: \w+\.|<(?:[A-Z][\w.]*\s*\/>|(?:Include|Partial|Render|Snippet|\w*Heading)\b))/im;

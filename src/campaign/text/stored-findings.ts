@@ -12,7 +12,9 @@ type Stored = Pick<Marker, "findings" | "unlisted" | "digest">;
 /** Whole, with a fingerprint of the text, if they fit. */
 export function storeWhole(findings: readonly Finding[], text: string): Stored {
   const whole = findings.map(({ path: _path, changes: _changes, ...finding }) => finding);
-  return sizeOf(whole) > MARKER_ROOM ? storeInBrief(findings) : { findings: whole, digest: digestOf(text) };
+  // Escaping takes long, and only adds to the size.
+  const fits = JSON.stringify(whole).length <= MARKER_ROOM && sizeOf(whole) <= MARKER_ROOM;
+  return fits ? { findings: whole, digest: digestOf(text) } : storeInBrief(findings);
 }
 
 /** As many as fit, clipped. */

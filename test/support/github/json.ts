@@ -1,6 +1,5 @@
 // What GitHub's replies hold: the commonly used fields only.
 import { pathToFileURL } from "node:url";
-import { tryGit } from "../repository.ts";
 import { ACTIONS_BOT, ALICE, APP_BOT, Refusal } from "./repository.ts";
 
 const WEB = "https://github.example/acme/docs";
@@ -84,7 +83,7 @@ export function pullJson(repo, pull) {
     merged_at: pull.merged_at,
     requested_reviewers: pull.reviewers.map((login) => ({ login })),
     head: { ...side(pull.head, head), ...fork },
-    base: side(pull.base, tryGit(repo.dir, ["merge-base", pull.base, head])),
+    base: side(pull.base, repo.tryGit(["merge-base", repo.tip(pull.base) ?? pull.base, head])),
   };
 }
 

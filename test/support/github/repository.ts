@@ -1,9 +1,11 @@
 // One GitHub repository: a real bare git repository, plus issues, PRs and labels in memory.
 
-import { appendFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { createHash } from "node:crypto";
+import { appendFileSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
-import { git, gitBytes, identity, scratch, tryGit } from "../repository.ts";
+import { deflateSync } from "node:zlib";
+import { git, gitBytes, identity, scratch, writeFiles } from "../repository.ts";
 import { Runs } from "./runs.ts";
 
 export class Refusal extends Error {
@@ -78,6 +80,9 @@ export const closedBy = (body) => [...new Set([...withoutCode(body ?? "").matchA
 export const mentions = (body) =>
   withoutCode(body?.replace(/<!--[\s\S]*?-->/g, "…") ?? "").match(/(?<![\w`/])@[a-z][\w-]*/gi) ?? [];
 
+const QUESTIONS = "cat-file diff for-each-ref log ls-tree merge-base merge-tree rev-list rev-parse show".split(" ");
+const NO_REF = /^(?:-.*|blob|(?:[0-9a-f]{40}\.{0,3})+(?:[:^].*)?)$/s;
+
 /** For `git fast-import`: one process, however many files. */
 function firstCommit(files: Record<string, string | Buffer>, branch: string): Buffer {
   const data = (content: string | Buffer) => [`data ${Buffer.byteLength(content)}\n`, content, "\n"];
@@ -107,6 +112,7 @@ export class Repository {
   dir: string;
   /** Where it is served. */
   api = "";
+  #answers = new Map<string, Buffer>();
 
   constructor(files: Record<string, string | Buffer>, defaultBranch = "trunk") {
     this.defaultBranch = defaultBranch;
@@ -116,12 +122,40 @@ export class Repository {
     this.git(["fast-import", "--quiet"], { input: firstCommit(files, defaultBranch) });
   }
 
+  /** By name. Nothing packs them here, so each is a file. */
+  refs(): Map<string, string> {
+    const names = readdirSync(join(this.dir, "refs"), { recursive: true, encoding: "utf8" }).sort();
+    const files = names.map((name) => join(this.dir, "refs", name)).filter((file) => statSync(file).isFile());
+    return new Map(files.map((file) => [relative(this.dir, file), readFileSync(file, "utf8").trim()]));
+  }
+
+  /** Starting git is most of a test's time, so a question is asked once, until a ref that it may name moves. */
+  #run(args: string[], options?): Buffer {
+    if (!QUESTIONS.includes(args[0]) || options) return gitBytes(this.dir, args, options);
+    const namesOnlyIds = args[0] !== "for-each-ref" && args.slice(1).every((arg) => NO_REF.test(arg));
+    const key = JSON.stringify([args, namesOnlyIds || [...this.refs()]]);
+    if (!this.#answers.has(key)) this.#answers.set(key, gitBytes(this.dir, args));
+    return this.#answers.get(key);
+  }
+
   git(args: string[], options?) {
-    return git(this.dir, args, options);
+    return this.#run(args, options).toString().trimEnd();
+  }
+
+  /** For commands whose failure is an answer. */
+  tryGit(args: string[]) {
+    try {
+      return this.git(args);
+    } catch {
+      return null;
+    }
   }
 
   resolve(name) {
-    return tryGit(this.dir, ["rev-parse", "-q", "--verify", "--end-of-options", name]);
+    if (/^refs\/[^:^]+$/.test(name)) return this.refs().get(name) ?? null;
+    const tip = [...this.refs().values()].find((id) => name === `${id}^{commit}`);
+    if (tip) return tip;
+    return this.tryGit(["rev-parse", "-q", "--verify", "--end-of-options", name]);
   }
 
   tip(branch = this.defaultBranch) {
@@ -129,7 +163,7 @@ export class Repository {
   }
 
   bytes(object) {
-    return gitBytes(this.dir, ["cat-file", "blob", object]);
+    return this.#run(["cat-file", "blob", object]);
   }
 
   read(path, ref = this.defaultBranch) {
@@ -141,11 +175,14 @@ export class Repository {
   }
 
   isAncestor(a, b) {
-    return tryGit(this.dir, ["merge-base", "--is-ancestor", a, b]) !== null;
+    return this.tryGit(["merge-base", "--is-ancestor", a, b]) !== null;
   }
 
   store(content) {
-    return this.git(["hash-object", "-w", "--stdin"], { input: content });
+    const object = Buffer.concat([Buffer.from(`blob ${Buffer.byteLength(content)}\0`), Buffer.from(content)]);
+    const id = createHash("sha1").update(object).digest("hex");
+    writeFiles(join(this.dir, "objects"), { [`${id.slice(0, 2)}/${id.slice(2)}`]: deflateSync(object) });
+    return id;
   }
 
   get issues() {
@@ -287,7 +324,7 @@ export class Repository {
   }
 
   mergedTree(pull) {
-    return tryGit(this.dir, ["merge-tree", "--write-tree", this.tip(pull.base), this.headOf(pull)]);
+    return this.tryGit(["merge-tree", "--write-tree", this.tip(pull.base), this.headOf(pull)]);
   }
 
   close(item, reason = "completed", user = ALICE) {

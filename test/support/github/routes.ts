@@ -1,5 +1,3 @@
-// The part of GitHub's REST API that a campaign needs.
-import { tryGit } from "../repository.ts";
 import {
   commentJson,
   commitJson,
@@ -129,16 +127,11 @@ export const routes = {
   }),
   "GET git/refs?/(.+)": ({ repo }, ref) => refJson(repo, `refs/${ref}`),
   "GET git/matching-refs/(.*)": ({ repo }, prefix) => ({
-    unpaged: repo
-      .git(["for-each-ref", "--format=%(refname)"])
-      .split("\n")
-      .filter((ref) => ref.startsWith(`refs/${prefix}`))
-      .map((ref) => refJson(repo, ref)),
+    unpaged: [...repo.refs().keys()].filter((ref) => ref.startsWith(`refs/${prefix}`)).map((ref) => refJson(repo, ref)),
   }),
   "POST git/refs": ({ repo, body }) => {
     if (repo.resolve(body.ref)) throw new Refusal(422, "Reference already exists");
-    if (tryGit(repo.dir, ["update-ref", body.ref, body.sha]) === null)
-      throw new Refusal(422, "Reference update failed");
+    if (repo.tryGit(["update-ref", body.ref, body.sha]) === null) throw new Refusal(422, "Reference update failed");
     return refJson(repo, body.ref);
   },
   "PATCH git/refs/(.+)": ({ repo, body }, name) => {
@@ -190,7 +183,7 @@ export const routes = {
   },
   "GET compare/(.+)\\.\\.\\.(.+)": ({ repo }, ...names) => {
     const [base, head] = names.map((name) => found(repo.resolve(`${name.replace(/^acme:/, "")}^{commit}`)));
-    found(tryGit(repo.dir, ["merge-base", base, head]));
+    found(repo.tryGit(["merge-base", base, head]));
     const commits = commitsJson(repo, ["--reverse", `${base}..${head}`]);
     const behind = Number(repo.git(["rev-list", "--count", `${head}..${base}`]));
     return {
