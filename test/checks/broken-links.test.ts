@@ -98,3 +98,14 @@ test("a translation beside its source's site may use that site's files", async (
   const site = { "en/mkdocs.yml": "site_name: Boats\n", "en/docs/a.md": "", "en/docs/b.md": "" };
   expect(await outcome("de/docs/a.md", "[B](b.md)", [site])).toBe("not reported");
 });
+
+test.each([
+  ["nav:\r  - a.md\r", []],
+  ["nav:\n\t- a.md\n", [expect.stringMatching(/^mkdocs.yml is not valid/)]],
+])("the configuration %j gives the warnings %j", async (config, expected) => {
+  const warnings = [];
+  await auditorOf("Fix broken links", siteOf({ "mkdocs.yml": config }), {
+    log: { warn: (text) => warnings.push(text) },
+  });
+  expect(warnings).toEqual(expected);
+});

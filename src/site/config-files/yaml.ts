@@ -5,8 +5,8 @@ import type { ConfigEntry, ConfigNode, MaybeNode } from "./tree.ts";
 const COMPUTING_TAG = /^!|:python\//;
 
 export function parseYaml(path: string, text: string): MaybeNode {
-  // The parser counts a BOM as indentation. A line break in its place keeps the offsets.
-  const document = parseDocument(text.replace(/^\ufeff/, "\n"), { uniqueKeys: false, logLevel: "silent" });
+  // The parser counts a BOM as indentation, and a lone CR as text. A line feed in their place keeps the offsets.
+  const document = parseDocument(text.replace(/^\ufeff|\r(?!\n)/g, "\n"), { uniqueKeys: false, logLevel: "silent" });
   const converted = new Map<unknown, ConfigNode>();
 
   function convert(node: unknown): ConfigNode {
