@@ -63,7 +63,7 @@ function optionsIn({ options }: Check): OptionSummary[] {
     const { success, data } = z.safeParse(schema, undefined);
     return {
       name,
-      type: typeName(z.toJSONSchema(schema, { unrepresentable: "any" })),
+      type: typeName(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" })),
       required: !success,
       default: data,
     };

@@ -53,6 +53,26 @@ test.each([
   expect(result).toBe(id ? `[A](b.md#${id})` : "reported");
 });
 
+test.each([
+  ["[Raise the sails](b.md#old)", "[Raise the sails](b.md#raise-the-sails)"],
+  ["[settings](b.md#old)", "reported"],
+])("the text of %s names a heading only if it is more than one word", async (link, expected) => {
+  const site = { ...MKDOCS, "docs/b.md": "# All settings\n\n## Settings\n\n## Raise the sails\n" };
+  expect(await outcome("docs/a.md", link, [site])).toBe(expected);
+});
+
+test.each([
+  ["rope", "[A](/rope/knots/)"],
+  ["_rope", "reported"],
+])("in Astro, a link to a page that went to the folder %s becomes %s", async (folder, expected) => {
+  const config = { "astro.config.mjs": "export default { integrations: [starlight({})] };" };
+  const commits = [
+    { ...config, "src/content/docs/knots.md": RIGGING },
+    { "src/content/docs/knots.md": null, [`src/content/docs/${folder}/knots.md`]: RIGGING },
+  ];
+  expect(await outcome("src/content/docs/a.md", "[A](/knots/)", commits)).toBe(expected);
+});
+
 test("an anchor follows the same heading in a translation, if the outlines agree", async () => {
   const site = (german) => [{ "en/a.md": "", "en/b.md": "## Oars\n\n## Sails\n", "de/b.md": german }];
   expect(await outcome("de/a.md", "[A](b.md#sails)", site("## Ruder\n\n## Segel\n"))).toBe("[A](b.md#segel)");

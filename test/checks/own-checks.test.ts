@@ -88,6 +88,11 @@ test("listing reads its description without running it", async () => {
   ]);
 });
 
+test("listing gives the types that a built-in check's options are typed in", async () => {
+  const [{ options }] = await listChecks("code-references", folderWith(""));
+  expect(options.map(({ type }) => type)).toEqual(["string | number", "string | number", "boolean", "boolean"]);
+});
+
 test("its examples run as tests", async () => {
   const source = `export default { examples: [{ page: "a!", lines: [1] }, { name: "wrong", page: "a", lines: [1] }],
     create: () => ({ text }) => (text.includes("!") ? [{ problem: "Loud." }] : []) };`;

@@ -4,6 +4,7 @@ import { slug } from "github-slugger";
 import { descendants, entriesOf, findAll, nodeAt, stringAt } from "../config-files/tree.ts";
 import { joined, namesFile, within, withoutExtension } from "../links/address.ts";
 import { GITHUB_IDS } from "../links/id-styles.ts";
+import { isPartial } from "../links/partials.ts";
 import { redirectsInMap } from "../links/redirects/redirect.ts";
 import { routePattern } from "../links/redirects/route-pattern.ts";
 import { starlightMenus } from "../menus/starlight.ts";
@@ -57,6 +58,8 @@ export const astro = defineGenerator({
         !nodeAt(starlight, "plugins"),
       defaultLanguage: defaultLocale === "root" ? undefined : defaultLocale,
       ids: { ...GITHUB_IDS, more: () => ["_top"] },
+      // A leading underscore keeps a folder out of the build too.
+      isPartial: (path) => isPartial(path) || /\/_[^/]+\//.test(within(source, path) ?? ""),
       isPublished: ({ path, data }) => data.draft !== true || within(docs, path) === null,
       addressesOf({ stem, mount, data }) {
         const own = stem.replace(/(?:^|\/)index$/, "");

@@ -58,7 +58,10 @@ async function inTranslation(
 /** The one heading that the link's own text names. */
 function namedByText(headings: readonly Heading[], { page, link }: RepairRequest): Heading | undefined {
   const before = page.text.slice(Math.max(0, link.link.start - 300), link.link.start);
-  const words = skeleton(/\[([^[\]]+)\]\($/.exec(before)?.[1] ?? "");
+  const shown = /\[([^[\]]+)\]\($/.exec(before)?.[1] ?? "";
+  // In a link to another page, a single word is as likely to name that page.
+  if (link.target !== page.path && /^\p{L}+$/u.test(shown)) return undefined;
+  const words = skeleton(shown);
   return words === "" ? undefined : only(headings.filter(({ text, level }) => level > 1 && skeleton(text) === words));
 }
 
