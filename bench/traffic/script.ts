@@ -36,6 +36,7 @@ export interface Asked {
 /** One finding or edit for each faulty line. With `namesWords`, it also says which words a page must have. */
 export function answerTo({ prompt, schema }: Asked, namesWords: boolean): object {
   const quotes = /<page-\w+>(.*)<\/page-/s.exec(prompt)?.[1].match(FAULT) ?? [];
+  if (schema.includes('"sentence"')) return { sentence: "" };
   if (schema.includes('"words"')) return { words: namesWords ? ["Windows Azure"] : [] };
   if (schema.includes('"edits"'))
     return {
