@@ -2,7 +2,9 @@ import { describe, expect, it } from "vitest";
 import { loadSimulation } from "./bundle.ts";
 import { sabotage } from "./sabotage.ts";
 
-const SEEDS = Array.from({ length: 100 }, (_, index) => index + 1);
+/** In this one, a list lags while the fixer would reuse the branch of a PR that it cannot see yet. */
+const RARE_SEED = 7_011_378;
+const SEEDS = [...Array.from({ length: 100 }, (_, index) => index + 1), RARE_SEED];
 
 describe("random campaigns under random faults and acts of people", () => {
   const loading = loadSimulation();

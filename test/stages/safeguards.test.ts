@@ -37,6 +37,17 @@ describe("a finished campaign", () => {
     expect(await site.next()).toEqual(next);
   });
 
+  it("is offered back though its table cannot be read", async () => {
+    const site = await rehearse();
+    await site.complete();
+    site.reopen(2);
+    site.merge(site.pull("DONE").number);
+    const { path } = await campaignOf(site);
+    site.push({ [path]: "No table\n" });
+    await site.run("snapshot-done");
+    expect(site.pull("TODO")).toMatchObject({ state: "open", body: expect.stringContaining("1 issue open: #2") });
+  });
+
   it("has audited and declined nothing that cancelling ended", async () => {
     const site = await rehearse({ config: { maxOpenIssues: 1 } });
     await site.run("judge");

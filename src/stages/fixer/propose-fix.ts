@@ -4,7 +4,7 @@ import { fixBranchOf, NEEDS_HUMAN_LABEL, serialOfFixBranch } from "../../campaig
 import { missingLabels, proposeChange, withdraw } from "../../campaign/propose.ts";
 import { fixMessage, fixText, fixTitle } from "../../campaign/text/fix.ts";
 import type { Marked } from "../../campaign/trust.ts";
-import type { Pull } from "../../forge/forge.ts";
+import type { Forge, Pull } from "../../forge/forge.ts";
 import { changeSet } from "../../site/change-set.ts";
 import { asWrites, type NewFile, pathsOf } from "../../site/changes.ts";
 import { codeOwnersOf } from "../../site/code-owners.ts";
@@ -93,7 +93,7 @@ export async function proposer(run: CampaignRun, auditContext: AuditContext, hel
     async anew(fixes) {
       const bundle = combine(fixes);
       if (bundle.fixes.length === 0) return postpone(bundle).then(() => false);
-      serial = await freeSerial(run, (serial ?? lastSerial(run)) + 1);
+      serial = await freeSerial(run, (serial ?? lastSerial(run)) + 1, pathsOf(bundle.files));
       await postpone(bundle, await propose(fixBranchOf(label, serial), bundle));
       return true;
     },
@@ -111,8 +111,8 @@ async function filesOfEditedFixes({ context, campaign: { repository } }: Campaig
   const { code } = context.forge;
   const holders = new Map<string, number>();
   for (const { number, head, marker } of repository.openPulls) {
-    const fork = marker.kind === "fix" && marker.head !== head && (await code.mergeBase(repository.base.commit, head));
-    for (const { path } of fork ? await code.changes(fork, head) : []) holders.set(path, number);
+    if (marker.kind !== "fix" || marker.head === head) continue;
+    for (const path of await pathsChanged(code, repository.base.commit, head)) holders.set(path, number);
   }
   return holders;
 }
@@ -136,10 +136,23 @@ function lastSerial({ campaign: { pulls, repository, label } }: CampaignRun): nu
   );
 }
 
-/** A branch that a killed run left without a PR is used, unless a person has committed to it. */
-async function freeSerial({ context, campaign: { repository, label } }: CampaignRun, from: number): Promise<number> {
+/**
+ * A branch that a killed run left without a PR is used, unless a person has committed to it.
+ * It may have a PR that is not listed yet, so it must also lose none of the files that it changes.
+ */
+async function freeSerial({ context, campaign }: CampaignRun, from: number, paths: readonly string[]): Promise<number> {
+  const { code } = context.forge;
+  const { base, branches } = campaign.repository;
   for (let serial = from; ; serial++) {
-    const tip = repository.branches.get(fixBranchOf(label, serial));
-    if (!tip || (await context.forge.code.isOurs(tip))) return serial;
+    const tip = branches.get(fixBranchOf(campaign.label, serial));
+    if (!tip) return serial;
+    const isUsable =
+      (await code.isOurs(tip)) && (await pathsChanged(code, base.commit, tip)).every((path) => paths.includes(path));
+    if (isUsable) return serial;
   }
+}
+
+async function pathsChanged(code: Forge["code"], base: string, tip: string): Promise<string[]> {
+  const fork = await code.mergeBase(base, tip);
+  return fork ? (await code.changes(fork, tip)).map(({ path }) => path) : [];
 }

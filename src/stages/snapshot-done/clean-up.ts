@@ -3,24 +3,26 @@ import { branchOf, DONE_FOLDER, findingsPathOf, serialOfFixBranch, TODO_FOLDER }
 import { observe } from "../../campaign/observe.ts";
 import { type Proposal, proposeChange } from "../../campaign/propose.ts";
 import { isDisposable } from "../../campaign/replace-branch.ts";
-import { type Campaign, isOpen, type State } from "../../campaign/state.ts";
+import { isOpen, type State } from "../../campaign/state.ts";
+import { ours } from "../../campaign/trust.ts";
 import { count, someOf } from "../../core/text.ts";
-import type { FileChange } from "../../forge/forge.ts";
+import type { FileChange, Item } from "../../forge/forge.ts";
 import type { StageContext } from "../context.ts";
-import { actionOf, type CampaignRun, type ReportBuilder, recordProposal, startRun } from "../run/campaign-run.ts";
+import { actionOf, type ReportBuilder, recordProposal, startRun } from "../run/campaign-run.ts";
 import { throwIfStopped } from "../run/each-campaign.ts";
 import { tidy } from "../run/tidy.ts";
 
 /** The last look at a finished campaign. If an issue was reopened as it retired, it is offered back instead. */
-export async function cleanUp(context: StageContext, builder: ReportBuilder, { label, path }: Finished): Promise<void> {
+export async function cleanUp(context: StageContext, builder: ReportBuilder, finished: Finished): Promise<void> {
+  const { label, path } = finished;
   const state = await observe(context, { only: path, finished: true });
   if (!state.snapshotPaths.includes(path)) return;
-  for (const campaign of state.campaigns) {
-    const run = startRun(context, state, campaign, builder);
-    await tidy(run);
-    const proposal = campaign.audits.some(isOpen) ? await proposeReturn(run) : null;
-    if (proposal && proposal.outcome !== "declined") return recordProposal(run.record, proposal);
-  }
+  const [campaign] = state.campaigns;
+  if (campaign) await tidy(startRun(context, state, campaign, builder));
+  const open = campaign?.audits.filter(isOpen) ?? (await openIssues(context, label));
+  const proposal = open.length > 0 ? await proposeReturn(context, state, finished, open) : null;
+  if (proposal && proposal.outcome !== "declined")
+    return recordProposal((...deed) => builder.deeds.push(actionOf(label, ...deed)), proposal);
   for (const branch of await spentBranches(context, state, label)) {
     throwIfStopped(context);
     await context.forge.code.deleteBranch(branch);
@@ -28,13 +30,23 @@ export async function cleanUp(context: StageContext, builder: ReportBuilder, { l
   }
 }
 
-async function proposeReturn({ context, campaign }: CampaignRun): Promise<Proposal> {
-  const { label, repository, audits } = campaign;
-  const open = audits.filter(isOpen).map(({ number }) => `#${number}`);
-  return proposeChange(context.forge, repository, {
+/** For a snapshot that cannot be read, and so names no issue. */
+async function openIssues({ forge: { tracker } }: StageContext, label: string): Promise<Item[]> {
+  const items = await ours(tracker, await tracker.items(label));
+  return items.filter(({ state, marker }) => state === "open" && marker.kind === "audit");
+}
+
+async function proposeReturn(
+  context: StageContext,
+  state: State,
+  { label, path }: Finished,
+  issues: readonly Pick<Item, "number">[],
+): Promise<Proposal> {
+  const open = issues.map(({ number }) => `#${number}`);
+  return proposeChange(context.forge, state, {
     branch: branchOf("TODO", label),
     message: `Bring the campaign ${label} back`,
-    changes: await movesBack(context, campaign),
+    changes: await movesBack(context, state, path),
     marker: { kind: "catalog", label },
     title: `[Content Catalog] Bring ${label} back`,
     text:
@@ -45,10 +57,10 @@ async function proposeReturn({ context, campaign }: CampaignRun): Promise<Propos
   });
 }
 
-async function movesBack({ forge }: StageContext, { path, repository }: Campaign): Promise<FileChange[]> {
+async function movesBack({ forge }: StageContext, { base }: State, path: string): Promise<FileChange[]> {
   const changes: FileChange[] = [];
   for (const from of [path, findingsPathOf(path)]) {
-    const content = await forge.code.readFile(repository.base.commit, from);
+    const content = await forge.code.readFile(base.commit, from);
     if (content) changes.push({ path: from, content: null }, { path: from.replace(DONE_FOLDER, TODO_FOLDER), content });
   }
   return changes;

@@ -76,6 +76,6 @@ export function guessDefaultBranch(git: Git | null): string {
 }
 
 /** Those of the paths that `git add` would pass over. */
-export function ignoredAmong(git: Git, paths: readonly string[]): string[] {
+export function refusedByAdd(git: Git, paths: readonly string[]): string[] {
   return fieldsOf(git.run(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...paths]));
 }

@@ -5,7 +5,7 @@ import { findGit, type Git } from "../../../git/git.ts";
 import { readModelSettings } from "../../../model/settings.ts";
 import { adviceOnProposal, describeChanges, describeSurvey, nextSteps } from "../../../tools/setup/advice.ts";
 import { applyChanges, type Change, planChanges } from "../../../tools/setup/changes.ts";
-import { type Checkout, guessDefaultBranch, ignoredAmong, openCheckout } from "../../../tools/setup/checkout.ts";
+import { type Checkout, guessDefaultBranch, openCheckout, refusedByAdd } from "../../../tools/setup/checkout.ts";
 import { setupFiles } from "../../../tools/setup/files.ts";
 import { assertValidOptions, type SetupOptions } from "../../../tools/setup/options.ts";
 import { adviceOnTheOriginal, filesOfTheOriginal } from "../../../tools/setup/original.ts";
@@ -70,7 +70,7 @@ function optionsIn({ from, model, branch, shards, appToken, prCheck }: InitFlags
 function warningsOf(checkout: Checkout, git: Git | null, changes: readonly Change[]): string[] {
   const original = filesOfTheOriginal(checkout);
   const needed = changes.map(({ path }) => path).filter((path) => path.startsWith(".github/"));
-  const ignored = git && needed.length > 0 ? ignoredAmong(git, needed) : [];
+  const ignored = git && needed.length > 0 ? refusedByAdd(git, needed) : [];
   return [
     ...changes
       .filter(({ outcome }) => outcome === "proposed")

@@ -6,7 +6,7 @@ import { oneLine, someOf } from "../../../core/text.ts";
 import type { Git } from "../../../git/git.ts";
 import { adviceOnProposal } from "../advice.ts";
 import { PROPOSAL_ENDING, planChanges } from "../changes.ts";
-import { type Checkout, guessDefaultBranch, ignoredAmong } from "../checkout.ts";
+import { type Checkout, guessDefaultBranch, refusedByAdd } from "../checkout.ts";
 import { ACTIONS_FOLDER, isBundled, setupFiles } from "../files.ts";
 import { adviceOnTheOriginal, filesOfTheOriginal } from "../original.ts";
 import { readRecord, type SetupRecord } from "../record.ts";
@@ -22,7 +22,7 @@ export function checkWorkflows(checkout: Checkout, git: Git | null): Verdict[] {
   const missing = paths.filter((path) => checkout.read(path) === null);
   const original = filesOfTheOriginal(checkout);
   const record = readRecord(checkout);
-  const ignored = git ? ignoredAmong(git, [...paths, ACTIONS_FOLDER]) : [];
+  const ignored = git ? refusedByAdd(git, [...paths, ACTIONS_FOLDER]) : [];
   const proposals = Object.keys(record?.originals ?? {}).map((path) => `${path}${PROPOSAL_ENDING}`);
   return faultsOr(ok(`All five are there.${checkout.read(PR_CHECK_PATH) === null ? ` ${OFFER_PR_CHECK}` : ""}`), [
     missing.length === paths.length
