@@ -2,9 +2,13 @@ import { describe, expect, it } from "vitest";
 import { loadSimulation } from "./bundle.ts";
 import { sabotage } from "./sabotage.ts";
 
-/** In this one, a list lags while the fixer would reuse the branch of a PR that it cannot see yet. */
-const RARE_SEED = 7_011_378;
-const SEEDS = [...Array.from({ length: 100 }, (_, index) => index + 1), RARE_SEED];
+const RARE_SEEDS = [
+  // A list lags while the fixer would reuse the branch of a PR that it cannot see yet.
+  7_011_378,
+  // A changed page never gets a verdict, and its fix has to wait for room.
+  8_005_059,
+];
+const SEEDS = [...Array.from({ length: 100 }, (_, index) => index + 1), ...RARE_SEEDS];
 
 describe("random campaigns under random faults and acts of people", () => {
   const loading = loadSimulation();

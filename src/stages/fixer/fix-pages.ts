@@ -64,7 +64,7 @@ export async function openPageFixer(run: CampaignRun): Promise<PageFixer> {
       for (const [{ audit, issue }, decision] of decided) {
         if (decision.kind === "fix") jobs.push(decision.job);
         if (decision.kind === "hand-over") await handOver(run, issue, decision.reason);
-        if (decision.kind === "leave" && decision.unanswered) {
+        if (decision.unanswered) {
           const marker = { ...issue.marker, unanswered: decision.unanswered };
           await tracker.update(issue.number, { body: markedBody(marker, visibleText(issue.body)) });
           record("updated", `${audit.path}: it got no verdict, and is not asked about again until it changes`, issue);

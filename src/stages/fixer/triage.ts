@@ -23,11 +23,14 @@ export interface Job {
   readonly findings: readonly Finding[];
 }
 
-export type Triage =
+export type Triage = (
   | { readonly kind: "fix"; readonly job: Job }
   | { readonly kind: "close" | "hand-over"; readonly reason: string }
-  /** `unanswered` is the fingerprint of a page that was paid for and got no verdict. */
-  | { readonly kind: "leave"; readonly unanswered?: string };
+  | { readonly kind: "leave" }
+) & {
+  /** The fingerprint of a page that was paid for and got no verdict. */
+  readonly unanswered?: string;
+};
 
 const LEAVE: Triage = { kind: "leave" };
 
@@ -73,15 +76,16 @@ async function examine(
     // Whole findings make the same report as in a preview, whose answers then serve again.
     if (costly && judgedAs === current && stored.length > 0)
       return areWhole ? job(stored) : job(stored, visibleText(issue.body));
-    if (costly && !fixable && (!judgedAs || judgedAs === current || unanswered === current)) return LEAVE;
+    if (costly && !fixable && (!judgedAs || judgedAs === current)) return LEAVE;
 
     // The fix has a few tries and then asks a person, so a page that never gets a verdict cannot stall here.
+    const withoutVerdict = fixable ? job(stored.map(withoutFix), visibleText(issue.body)) : LEAVE;
+    if (costly && unanswered === current) return withoutVerdict;
     const verdict = await auditor.judge(page).catch((error: unknown) => {
       if ((fixable || costly) && isUnusableReply(error)) return null;
       throw error;
     });
-    if (!verdict)
-      return fixable ? job(stored.map(withoutFix), visibleText(issue.body)) : { kind: "leave", unanswered: current };
+    if (!verdict) return costly ? { ...withoutVerdict, unanswered: current } : withoutVerdict;
 
     const { kind, summary, findings } = verdict;
     if (kind === "clean")
