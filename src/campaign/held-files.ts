@@ -16,12 +16,14 @@ export function fileKeys(paths: readonly string[], fixCount: number): string[] {
   return paths.length * fixCount > MAX_KEYS ? [EVERY_FILE] : paths.map(keyOf);
 }
 
-function keysOf({ path, touches = [] }: MarkedFix): string[] {
+type Files = Pick<MarkedFix, "path" | "touches">;
+
+function keysOf({ path, touches = [] }: Files): string[] {
   return [...(path ? [keyOf(path)] : []), ...touches];
 }
 
 /** The fixes that change a file which one of the others changes too. */
-export function overlapping(fixes: readonly MarkedFix[], others: readonly MarkedFix[]): MarkedFix[] {
+export function overlapping(fixes: readonly MarkedFix[], others: readonly Files[]): MarkedFix[] {
   const taken = new Set(others.flatMap(keysOf));
   const clashes = (key: string): boolean => taken.has(key) || taken.has(EVERY_FILE) || key === EVERY_FILE;
   return taken.size === 0 ? [] : fixes.filter((fix) => keysOf(fix).some(clashes));

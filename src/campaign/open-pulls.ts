@@ -1,5 +1,6 @@
 // Whether a campaign's open fixes and its closing PR are fit to merge.
 
+import { lazy } from "../core/lazy.ts";
 import type { Code, Forge, Item, Pull } from "../forge/forge.ts";
 import { overlapping } from "./held-files.ts";
 import { type Audit, isOpen, type OpenPull, type Repository } from "./state.ts";
@@ -7,13 +8,15 @@ import type { Marked } from "./trust.ts";
 
 export function openPullsOf(
   { code, tracker }: Forge,
-  { openPulls }: Repository,
+  repository: Repository,
   pulls: readonly Item[],
   audits: readonly Audit[],
 ): Promise<OpenPull[]> {
+  const { openPulls } = repository;
+  const editedFiles = lazy(() => filesOfEditedFixes(code, repository));
   const stillOpen = new Set(pulls.filter(({ state }) => state === "open").map(({ number }) => number));
   const examine = async (pull: Marked<Pull>): Promise<OpenPull> => {
-    const yielded = await yieldedIssues(code, pull, openPulls);
+    const yielded = await yieldedIssues(code, pull, openPulls, await editedFiles());
     const wanted = audits.filter((audit) => isOpen(audit) && audit.pull === pull.number && !yielded.has(audit.number));
     const conflicts = await tracker.conflicts(pull);
     const stale = conflicts || wanted.length < (pull.marker.fixes?.length ?? 0) || pull.marker.head !== pull.head;
@@ -28,12 +31,33 @@ export function openPullsOf(
 }
 
 /** Two runs at once can put a file in two fixes. It stays in one that holds a person's commit, or else in the older. */
-async function yieldedIssues(code: Code, pull: Marked<Pull>, openPulls: readonly Marked<Pull>[]): Promise<Set<number>> {
+async function yieldedIssues(
+  code: Code,
+  pull: Marked<Pull>,
+  openPulls: readonly Marked<Pull>[],
+  editedFiles: ReadonlyMap<string, number>,
+): Promise<Set<number>> {
   const yielded = new Set<number>();
   for (const { number, head, marker } of openPulls.filter((other) => other !== pull)) {
-    const shared = overlapping(pull.marker.fixes ?? [], marker.fixes ?? []);
+    const added = [...editedFiles].flatMap(([path, holder]) => (holder === number ? { path } : []));
+    const shared = overlapping(pull.marker.fixes ?? [], [...(marker.fixes ?? []), ...added]);
     if (shared.length === 0 || (number > pull.number && (await code.isOurs(head)))) continue;
     for (const { issue } of shared) yielded.add(issue);
   }
   return yielded;
+}
+
+/** Once a person has committed to a fix, its marker may not name all of its files. Each is given with its PR. */
+export async function filesOfEditedFixes(code: Code, { openPulls, base }: Repository): Promise<Map<string, number>> {
+  const holders = new Map<string, number>();
+  for (const { number, head, marker } of openPulls) {
+    if (marker.kind !== "fix" || marker.head === head) continue;
+    for (const path of await pathsChanged(code, base.commit, head)) holders.set(path, number);
+  }
+  return holders;
+}
+
+export async function pathsChanged(code: Code, base: string, tip: string): Promise<string[]> {
+  const fork = await code.mergeBase(base, tip);
+  return fork ? (await code.changes(fork, tip)).map(({ path }) => path) : [];
 }

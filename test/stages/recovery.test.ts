@@ -291,6 +291,16 @@ it("files no second issue for a moved page, when a second row for it is pending"
   expect(site.openIssues()).toEqual([2]);
 });
 
+it("takes a file out of one fix when a person's commit adds it to another", async () => {
+  const site = await rehearse({ files: { [A]: toyPage(1), [B]: toyPage(2) }, config: { issuesPerPr: 1 } });
+  await site.runAll("judge", "fixer");
+  const later = site.pull("fixer");
+  site.push({ [B]: `${toyPage(2)}More.\n` }, later.branch.replace(/2$/, "1"));
+  expect(await site.next()).toContain("fixer");
+  await site.run("fixer");
+  expect(site.item(later.number).state).toBe("closed");
+});
+
 it("holds a file that a person's commit adds to a fix", async () => {
   const site = await rehearse({ config: { issuesPerPr: 1, prsPerRun: 1 } });
   await site.runAll("judge", "fixer");

@@ -1,10 +1,11 @@
 import { fileKeys, type HeldFiles } from "../../campaign/held-files.ts";
 import { type MarkedFix, markedBody, visibleText } from "../../campaign/marker.ts";
 import { fixBranchOf, NEEDS_HUMAN_LABEL, serialOfFixBranch } from "../../campaign/names.ts";
+import { filesOfEditedFixes, pathsChanged } from "../../campaign/open-pulls.ts";
 import { missingLabels, proposeChange, withdraw } from "../../campaign/propose.ts";
 import { fixMessage, fixText, fixTitle } from "../../campaign/text/fix.ts";
 import type { Marked } from "../../campaign/trust.ts";
-import type { Forge, Pull } from "../../forge/forge.ts";
+import type { Pull } from "../../forge/forge.ts";
 import { changeSet } from "../../site/change-set.ts";
 import { asWrites, type NewFile, pathsOf } from "../../site/changes.ts";
 import { codeOwnersOf } from "../../site/code-owners.ts";
@@ -35,7 +36,7 @@ export async function proposer(run: CampaignRun, auditContext: AuditContext, hel
   const { forge } = context;
   const { repository, label, working, audits } = campaign;
   const template = auditContext.template(working.prTemplate);
-  const inEditedFixes = await filesOfEditedFixes(run);
+  const inEditedFixes = await filesOfEditedFixes(forge.code, repository);
   let serial: number | undefined;
 
   function combine(candidates: readonly ReadyFix[], ownPull?: number): Bundle {
@@ -106,17 +107,6 @@ export async function proposer(run: CampaignRun, auditContext: AuditContext, hel
   };
 }
 
-/** Once a person has committed to a fix, its marker may not name all of its files. */
-async function filesOfEditedFixes({ context, campaign: { repository } }: CampaignRun): Promise<Map<string, number>> {
-  const { code } = context.forge;
-  const holders = new Map<string, number>();
-  for (const { number, head, marker } of repository.openPulls) {
-    if (marker.kind !== "fix" || marker.head === head) continue;
-    for (const path of await pathsChanged(code, repository.base.commit, head)) holders.set(path, number);
-  }
-  return holders;
-}
-
 function markedFix({ issue, path, closes, files }: ReadyFix, fixCount: number): MarkedFix {
   const others = pathsOf(files).filter((other) => other !== path);
   return { issue, path, closes, ...(others.length > 0 && { touches: fileKeys(others, fixCount) }) };
@@ -150,9 +140,4 @@ async function freeSerial({ context, campaign }: CampaignRun, from: number, path
       (await code.isOurs(tip)) && (await pathsChanged(code, base.commit, tip)).every((path) => paths.includes(path));
     if (isUsable) return serial;
   }
-}
-
-async function pathsChanged(code: Forge["code"], base: string, tip: string): Promise<string[]> {
-  const fork = await code.mergeBase(base, tip);
-  return fork ? (await code.changes(fork, tip)).map(({ path }) => path) : [];
 }
