@@ -7,6 +7,8 @@ const RARE_SEEDS = [
   7_011_378,
   // A changed page never gets a verdict, and its fix has to wait for room.
   8_005_059,
+  // A new row shifts the two rows of a page that is listed twice.
+  9_051_994,
 ];
 const SEEDS = [...Array.from({ length: 100 }, (_, index) => index + 1), ...RARE_SEEDS];
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/collections.ts";
 import { movedRows } from "./moved-rows.ts";
 import { isPending, type Row, sameRow, skipped } from "./row.ts";
 import type { Contents, Field, Fields } from "./snapshot.ts";
@@ -45,14 +46,19 @@ function listsSamePages(rows: readonly Row[], others: readonly Row[]): boolean {
   return rows.length === others.length && rows.every(({ path }, position) => path === others[position]?.path);
 }
 
-/** One to one, as a person may list a page twice: first the rows that stand in the same place, then the rest in order. */
+/**
+ * One to one and in order, as a person may list a page twice. If a page has gained or lost a row, order says little, so
+ * its rows that stand in the same place go first.
+ */
 function pairByPath(rows: readonly Row[], others: readonly Row[]): Map<Row, Row> {
+  const [own, theirs] = [groupBy(rows, ({ path }) => path), groupBy(others, ({ path }) => path)];
   const pairs = new Map<Row, Row>();
   const displaced = new Map<string, Row[]>();
   others.forEach((other, position) => {
+    const { path } = other;
     const row = rows[position];
-    if (row?.path === other.path) pairs.set(row, other);
-    else if (!displaced.get(other.path)?.push(other)) displaced.set(other.path, [other]);
+    if (row?.path === path && own.get(path)?.length !== theirs.get(path)?.length) pairs.set(row, other);
+    else if (!displaced.get(path)?.push(other)) displaced.set(path, [other]);
   });
   for (const row of rows) {
     const other = pairs.get(row) ?? displaced.get(row.path)?.shift();
