@@ -3,7 +3,7 @@ import { ifReadable } from "../../core/errors.ts";
 import { lazy, memoize } from "../../core/lazy.ts";
 import type { Page } from "../page.ts";
 import type { Site } from "../site.ts";
-import { type Anchors, QUICK_ANCHORS, readAnchors } from "./anchors.ts";
+import { type Anchors, isListed, QUICK_ANCHORS, readAnchors } from "./anchors.ts";
 import type { Layout } from "./layout.ts";
 
 /** The anchors of a site's pages, read when first asked for. */
@@ -19,26 +19,23 @@ export interface AnchorIndex {
 
 const TEMPLATE =
   /(?:^|\/)_?(?:layouts?|includes|themes?|components|overrides|templates|partials)\/.*\.(?:html|njk|liquid|hbs|astro|vue|[jt]sx)$/;
-/** How many pages' anchors are kept, so that memory does not grow with the site. Parsed ones hold their page's text. */
-const KEPT = { quick: 50_000, parsed: 2_000 };
+/** How many pages' parsed anchors are kept. They hold their page's text. */
+const KEPT_PARSED = 2_000;
 
 export function indexAnchors(site: Site, { projects, files }: Layout): AnchorIndex {
   const quick = QUICK_ANCHORS.map((read) =>
-    memoize(
-      (path: string) => ifReadable(() => read(site.page(path), projects.of(path))),
-      createCache<((id: string) => boolean) | null>(KEPT.quick),
-    ),
+    memoize((path: string) => ifReadable(() => read(site.page(path), projects.of(path))) ?? ""),
   );
   const parsed = memoize(
     (path: string) => readAnchors(() => site.page(path), projects.of(path), site.page),
-    createCache<Promise<Anchors>>(KEPT.parsed),
+    createCache<Promise<Anchors>>(KEPT_PARSED),
   );
   const templateIds = lazy(() => {
     const templates = site.files.paths.filter((path) => TEMPLATE.test(path));
     return new Set(templates.flatMap((path) => files.textOf(path).match(/(?<=\sid=["'])[\w.:-]+(?=["'])/g) ?? []));
   });
   const index: AnchorIndex = {
-    surelyHas: (path, id) => quick.some((idsOf) => idsOf(path)?.(id)),
+    surelyHas: (path, id) => quick.some((idsOf) => isListed(id, idsOf(path), projects.of(path).ids)),
     of: parsed,
     isInTemplate: (id) => templateIds().has(id),
     withPage(page) {
@@ -46,7 +43,10 @@ export function indexAnchors(site: Site, { projects, files }: Layout): AnchorInd
       const ownParsed = lazy(() => readAnchors(() => page, projects.of(page.path), site.page));
       return {
         ...index,
-        surelyHas: (path, id) => (path === page.path ? ownQuick.some((ids) => ids()(id)) : index.surelyHas(path, id)),
+        surelyHas: (path, id) =>
+          path === page.path
+            ? ownQuick.some((ids) => isListed(id, ids(), projects.of(path).ids))
+            : index.surelyHas(path, id),
         of: (path) => (path === page.path ? ownParsed() : parsed(path)),
       };
     },

@@ -54,11 +54,16 @@ function idsOfHeadings(
   return styles.flatMap((style) => headingIds(headings, style, hasOwnIds));
 }
 
-function idSet(ids: readonly string[], { ignoresCase }: IdRules): (id: string) => boolean {
-  const fold = (id: string): string => (ignoresCase ? id.toLowerCase() : id);
-  const set = new Set(ids.map((id) => detached(fold(id))));
+/** Ids between NUL characters. One string takes far less memory than a set, so a whole site's can be kept. */
+function idList(ids: readonly string[], { ignoresCase }: IdRules): string {
+  const list = ids.length > 0 ? detached(`\0${ids.join("\0")}\0`) : "";
+  return ignoresCase ? list.toLowerCase() : list;
+}
+
+export function isListed(id: string, list: string, { ignoresCase }: IdRules): boolean {
+  const folded = ignoresCase ? id.toLowerCase() : id;
   // Browsers answer `#top`, and GitHub puts a prefix before every id.
-  return (id) => set.has(fold(id)) || id === "top" || set.has(fold(id).replace(/^user-content-/, ""));
+  return id === "top" || [folded, folded.replace(/^user-content-/, "")].some((form) => list.includes(`\0${form}\0`));
 }
 
 const QUICK_READERS: readonly ((page: Page, rules: IdRules) => string[])[] = [
@@ -71,7 +76,7 @@ const QUICK_READERS: readonly ((page: Page, rules: IdRules) => string[])[] = [
 export const QUICK_ANCHORS = QUICK_READERS.map(
   (read) =>
     (page: Page, { ids }: Project) =>
-      idSet(read(page, ids), ids),
+      idList(read(page, ids), ids),
 );
 
 /** A page and the Markdown that it includes. */
@@ -116,6 +121,7 @@ async function read(page: Page, project: Project, pageAt: (path: string) => Page
     ...parsed.flatMap((heading, index) => withStrayDashes(heading, own[index] ?? "")),
     ...sources.flatMap(({ page, prose }) => [...explicitIds(page, rules), ...(rules.more?.(prose, page.text) ?? [])]),
   ];
+  const list = idList(ids, rules);
   // A theme shows the title as a heading, and may give it an id.
   const title = page.frontMatter?.data.title;
   const resembled = new Set([
@@ -127,7 +133,7 @@ async function read(page: Page, project: Project, pageAt: (path: string) => Page
     headings,
     complete: isAll && !sources.some(({ page, prose }) => isPartlyGenerated(page, prose)),
     ids,
-    has: idSet(ids, rules),
+    has: (id) => isListed(id, list, rules),
     mayHave: (id) =>
       [id, id.replace(/[-_]\d+$/, "")].some((form) => resembled.has(skeleton(form))) ||
       sources.some(({ prose }) => rules.mayGenerate?.(id, prose)),
