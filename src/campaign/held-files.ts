@@ -38,13 +38,14 @@ export interface HeldFiles {
 }
 
 /** A page that has moved is held by both of its paths. */
-export function heldFiles({ openPulls, peoplesFixes, campaigns }: State): HeldFiles {
+export function heldFiles({ openPulls, editedFixes, peoplesFixes, campaigns }: State): HeldFiles {
   const holders = new Map<string, number>();
   for (const { number, marker } of openPulls)
     for (const key of marker.fixes?.flatMap(keysOf) ?? []) holders.set(key, number);
   const hold: HeldFiles["hold"] = (paths, pull) => {
     for (const path of paths) holders.set(keyOf(path), pull);
   };
+  for (const [pull, paths] of editedFixes) hold(paths, pull);
   for (const { path, standing, pull } of campaigns.flatMap(({ audits }) => audits)) {
     if (standing === "in-review" && pull !== null) hold([path], pull);
   }

@@ -60,13 +60,18 @@ export async function observeCampaign(observer: Observer, repository: Repository
   const { contents, progress } = done
     ? { contents: snapshot, progress: NO_PROGRESS }
     : await readProgress(observer, repository, listed, pulls);
+  const { issues, untrusted } = await issuesNamed(forge.tracker, issueNumbersOf(contents.rows), labelled);
+  for (const item of marked) if (item.kind === "issue" && item.marker.kind === "audit") issues.set(item.number, item);
   const adopted = adoptIssues(
     contents.rows,
-    marked.filter(({ kind, marker }) => kind === "issue" && marker.kind === "audit"),
+    [...issues.values()]
+      .filter(({ marker }) => marker.kind === "audit" && isOf(label, marker.label ?? label))
+      .sort((a, b) => a.number - b.number),
   );
   const { working, replan } = await planOf(contents);
   const audits = await auditsOf(adopted.rows, {
-    ...(await issuesNamed(forge.tracker, issueNumbersOf(adopted.rows), labelled)),
+    issues,
+    untrusted,
     tracker: forge.tracker,
     pulls,
     peoplesFixes: repository.peoplesFixes,

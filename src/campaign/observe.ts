@@ -5,6 +5,7 @@ import { someOf } from "../core/text.ts";
 import { BRANCH_PREFIX, DONE_FOLDER, labelInPath, TODO_FOLDER } from "./names.ts";
 import { observeCampaign } from "./observe-campaign.ts";
 import type { Observer } from "./observer.ts";
+import { editedFixesOf } from "./open-pulls.ts";
 import { readSnapshot, snapshotText } from "./snapshot/read.ts";
 import type { Snapshot } from "./snapshot/snapshot.ts";
 import type { Campaign, Repository, State } from "./state.ts";
@@ -66,6 +67,7 @@ export async function observeRepository({ forge: { code, tracker }, log }: Obser
     config: await readConfig(files.includes(CONFIG_PATH) ? await code.readFile(base.commit, CONFIG_PATH) : null, log),
     branches: new Map(branches.map(({ name, commit }) => [name, commit])),
     openPulls,
+    editedFixes: await editedFixesOf(code, base.commit, openPulls),
     peoplesFixes: new Map(peoples.flatMap(({ number, closes = [] }) => closes.map((issue) => [issue, number]))),
     snapshotPaths: oldestFirst(files.filter(isSnapshot)),
   };

@@ -1,6 +1,5 @@
 // Whether a campaign's open fixes and its closing PR are fit to merge.
 
-import { lazy } from "../core/lazy.ts";
 import type { Code, Forge, Item, Pull } from "../forge/forge.ts";
 import { overlapping } from "./held-files.ts";
 import { type Audit, isOpen, type OpenPull, type Repository } from "./state.ts";
@@ -13,10 +12,9 @@ export function openPullsOf(
   audits: readonly Audit[],
 ): Promise<OpenPull[]> {
   const { openPulls } = repository;
-  const editedFiles = lazy(() => filesOfEditedFixes(code, repository));
   const stillOpen = new Set(pulls.filter(({ state }) => state === "open").map(({ number }) => number));
   const examine = async (pull: Marked<Pull>): Promise<OpenPull> => {
-    const yielded = await yieldedIssues(code, pull, openPulls, await editedFiles());
+    const yielded = await yieldedIssues(code, pull, repository);
     const wanted = audits.filter((audit) => isOpen(audit) && audit.pull === pull.number && !yielded.has(audit.number));
     const conflicts = await tracker.conflicts(pull);
     const stale = conflicts || wanted.length < (pull.marker.fixes?.length ?? 0) || pull.marker.head !== pull.head;
@@ -34,12 +32,11 @@ export function openPullsOf(
 async function yieldedIssues(
   code: Code,
   pull: Marked<Pull>,
-  openPulls: readonly Marked<Pull>[],
-  editedFiles: ReadonlyMap<string, number>,
+  { openPulls, editedFixes }: Repository,
 ): Promise<Set<number>> {
   const yielded = new Set<number>();
   for (const { number, head, marker } of openPulls.filter((other) => other !== pull)) {
-    const added = [...editedFiles].flatMap(([path, holder]) => (holder === number ? { path } : []));
+    const added = editedFixes.get(number)?.map((path) => ({ path })) ?? [];
     const shared = overlapping(pull.marker.fixes ?? [], [...(marker.fixes ?? []), ...added]);
     if (shared.length === 0 || (number > pull.number && (await code.isOurs(head)))) continue;
     for (const { issue } of shared) yielded.add(issue);
@@ -47,14 +44,16 @@ async function yieldedIssues(
   return yielded;
 }
 
-/** Once a person has committed to a fix, its marker may not name all of its files. Each is given with its PR. */
-export async function filesOfEditedFixes(code: Code, { openPulls, base }: Repository): Promise<Map<string, number>> {
-  const holders = new Map<string, number>();
+export async function editedFixesOf(
+  code: Code,
+  base: string,
+  openPulls: readonly Marked<Pull>[],
+): Promise<Repository["editedFixes"]> {
+  const files = new Map<number, string[]>();
   for (const { number, head, marker } of openPulls) {
-    if (marker.kind !== "fix" || marker.head === head) continue;
-    for (const path of await pathsChanged(code, base.commit, head)) holders.set(path, number);
+    if (marker.kind === "fix" && marker.head !== head) files.set(number, await pathsChanged(code, base, head));
   }
-  return holders;
+  return files;
 }
 
 export async function pathsChanged(code: Code, base: string, tip: string): Promise<string[]> {

@@ -68,10 +68,15 @@ export async function describePull(tracker: Tracker, open: Item | null, descript
 
   const addLabels = open ? missingLabels(open, labels) : [];
   const reworded = pull.title !== title || pull.body.replaceAll("\r\n", "\n").trim() !== body.trim();
-  if (reworded || addLabels.length > 0)
-    await tracker.update(pull.number, { ...(reworded && { title, body }), addLabels });
-  const outcome = !open ? "created" : reworded || addLabels.length > 0 ? "updated" : "unchanged";
-  return { outcome, pull: { ...pull, title, body } };
+  // The marker of a PR that has ended is the record of what was merged, refused or withdrawn.
+  const updates = (reworded || addLabels.length > 0) && (await isStillOpen(tracker, pull));
+  if (updates) await tracker.update(pull.number, { ...(reworded && { title, body }), addLabels });
+  return { outcome: !open ? "created" : updates ? "updated" : "unchanged", pull: { ...pull, title, body } };
+}
+
+/** The list that showed it may have lagged, or a person may have acted since. */
+async function isStillOpen(tracker: Tracker, { number }: Item): Promise<boolean> {
+  return (await tracker.item(number))?.state === "open";
 }
 
 export function missingLabels(item: Item, labels: readonly string[]): string[] {
@@ -85,7 +90,7 @@ export function missingLabels(item: Item, labels: readonly string[]): string[] {
 export async function withdraw(tracker: Tracker, item: Marked<Item>, reason: string): Promise<boolean> {
   const isFix = item.marker.kind === "fix";
   // A person may have closed it since the run began, and that refusal must stand.
-  if (isFix && (await tracker.item(item.number))?.state !== "open") return false;
+  if (isFix && !(await isStillOpen(tracker, item))) return false;
   const text = visibleText(item.body).replace(/^Closes (#\d+)/gm, "Was for $1");
   const bodyAt = (withdrawnAt?: string): string =>
     markedBody({ ...item.marker, withdrawn: true, withdrawnAt }, `**Withdrawn:** ${reason}\n\n${text}`);

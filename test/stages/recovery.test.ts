@@ -310,3 +310,38 @@ it("holds a file that a person's commit adds to a fix", async () => {
   expect(site.pull("fixer").number).toBe(number);
   expect(await site.next()).not.toContain("fixer");
 });
+
+describe("a list that lags", () => {
+  it("does not turn a fix that we withdrew into a refusal", async () => {
+    const site = await rehearse({ files: { [A]: toyPage(1), [B]: toyPage(2) } });
+    await site.runAll("judge", "fixer");
+    const { number } = site.pull("fixer");
+    site.close(2);
+    site.close(3);
+    site.time += 60_000;
+    await site.run("fixer");
+    site.reopen(3);
+    const forge = openMemoryForge(site, { lagMs: 30_000 });
+    const { items } = forge.tracker;
+    vi.spyOn(forge.tracker, "items").mockImplementation(async (label) =>
+      (await items(label)).filter((item) => item.number !== 3),
+    );
+    await site.run("fixer", { forge });
+    expect(site.item(number).body).toContain("**Withdrawn:**");
+    expect(await site.next()).toContain("fixer");
+  });
+
+  it("keeps the older of two issues, though it lacks the newer one that the row names", async () => {
+    const site = await rehearse({ files: { [A]: toyPage(1) } });
+    await site.run("judge");
+    const { number } = site.open(site.item(2), site.item(2).author);
+    site.rewriteRow(A, `| ${A} | uncategorized | - | - | - | Issue #${number} |\n`, PROGRESS);
+    const forge = openMemoryForge(site);
+    const { items } = forge.tracker;
+    vi.spyOn(forge.tracker, "items").mockImplementation(async (label) =>
+      (await items(label)).filter((item) => item.number !== number),
+    );
+    await site.run("pr-creator", { forge });
+    expect(site.openIssues()).toEqual([2]);
+  });
+});

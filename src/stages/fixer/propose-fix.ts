@@ -1,7 +1,7 @@
 import { fileKeys, type HeldFiles } from "../../campaign/held-files.ts";
 import { type MarkedFix, markedBody, visibleText } from "../../campaign/marker.ts";
 import { fixBranchOf, NEEDS_HUMAN_LABEL, serialOfFixBranch } from "../../campaign/names.ts";
-import { filesOfEditedFixes, pathsChanged } from "../../campaign/open-pulls.ts";
+import { pathsChanged } from "../../campaign/open-pulls.ts";
 import { missingLabels, proposeChange, withdraw } from "../../campaign/propose.ts";
 import { fixMessage, fixText, fixTitle } from "../../campaign/text/fix.ts";
 import type { Marked } from "../../campaign/trust.ts";
@@ -31,12 +31,11 @@ interface Bundle {
   readonly waiting: ReadonlyMap<ReadyFix, number | undefined>;
 }
 
-export async function proposer(run: CampaignRun, auditContext: AuditContext, held: HeldFiles): Promise<Proposer> {
+export function proposer(run: CampaignRun, auditContext: AuditContext, held: HeldFiles): Proposer {
   const { context, campaign, record } = run;
   const { forge } = context;
   const { repository, label, working, audits } = campaign;
   const template = auditContext.template(working.prTemplate);
-  const inEditedFixes = await filesOfEditedFixes(forge.code, repository);
   let serial: number | undefined;
 
   function combine(candidates: readonly ReadyFix[], ownPull?: number): Bundle {
@@ -44,7 +43,7 @@ export async function proposer(run: CampaignRun, auditContext: AuditContext, hel
     const waiting = new Map<ReadyFix, number | undefined>();
     for (const fix of candidates) {
       const holder = pathsOf(fix.files)
-        .map((path) => held.holderOf(path) ?? inEditedFixes.get(path))
+        .map(held.holderOf)
         .find((pull) => pull !== undefined && pull !== ownPull);
       if (holder !== undefined || !changes.add(fix.files)) waiting.set(fix, holder);
     }
