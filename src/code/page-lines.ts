@@ -16,12 +16,12 @@ export function blank(text: string): string {
 export function linesOf({ text, bodyStart }: Page): PageLine[] {
   const visible = text.replace(/^[ \t]*<!--[\s\S]*?-->|<!--.*?-->/gm, blank);
   let open: { marks: string; index: number } | undefined;
-  return [...linesFrom(visible, bodyStart)].map((line, index) => {
-    const content = line.text.replace(/^[\s>]*(?:[-*+] |\d+\. )?/, "");
+  return Array.from(linesFrom(visible, bodyStart), ({ start, end, text }, index) => {
+    const content = text.replace(/^[\s>]*(?:[-*+] |\d+\. )?/, "");
     const fence = open?.index;
     const marks = open ? null : openingFence(content);
     if (marks) open = { marks, index };
     else if (open && closesFence(content, open.marks)) open = undefined;
-    return { ...line, index, fence: fence ?? open?.index };
+    return { start, end, text, index, fence: fence ?? open?.index };
   });
 }

@@ -26,3 +26,12 @@ export function memoize<Key, Value>(
     return value;
   };
 }
+
+/** Remembers only the latest key. Unlike with a `WeakMap`, older values die young, which is far cheaper to collect. */
+export function memoizeLatest<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  let latest: { key: Key; value: Value } | undefined;
+  return (key) => {
+    if (!latest || latest.key !== key) latest = { key, value: make(key) };
+    return latest.value;
+  };
+}

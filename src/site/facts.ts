@@ -2,7 +2,7 @@ import type { Config } from "../config/config.ts";
 import { isRecord } from "../core/json.ts";
 import { type Day, oneLine } from "../core/text.ts";
 import { findFields, valueAt } from "./keys.ts";
-import type { PageFacts } from "./page.ts";
+import type { FrontMatter, Page, PageFacts } from "./page.ts";
 import { decodeHead, decodePage } from "./parse-page.ts";
 import { firstHeading } from "./sections.ts";
 import { type Data, detached, textOf } from "./values.ts";
@@ -19,14 +19,12 @@ interface FactsOptions {
 const NAME_KEYS = ["category", "tag", "name", "title", "label", "slug", "path"];
 const ENTRY_KEYS = ["path", "uri", "slug", "page", "rule", "url", "href", "link"];
 
-/** `size` is about how many characters the facts keep in memory. */
-export function readFacts(path: string, bytes: Buffer, context: FactsOptions): { facts: PageFacts; size: number } {
+export function readFacts(path: string, bytes: Buffer, context: FactsOptions): PageFacts {
   // Most pages have a title in their front matter, and their body need not be decoded.
   const head = decodeHead(path, bytes);
-  const page = titleIn(head.frontMatter?.data ?? {}) ? head : decodePage(path, bytes);
-  const data = page.frontMatter?.data ?? {};
-  const title = titleIn(data) ?? firstHeading(page);
-  return { facts: new Facts(path, title && detached(title), data, context), size: page.bodyStart };
+  const page = titleIn(head) ? head : decodePage(path, bytes);
+  const title = titleIn(page) ?? detached(firstHeading(page) ?? "");
+  return new Facts(path, title || null, page.frontMatter, context);
 }
 
 /** Holds nothing of its page but the front matter. Dates may cost a pass over the site or git, so they wait to be read. */
@@ -34,14 +32,16 @@ class Facts implements PageFacts {
   readonly path: string;
   readonly title: string | null;
   readonly data: Data;
+  readonly valid: boolean;
   readonly #context: FactsOptions;
   #created: Day | null | undefined;
   #lastUpdated: Day | null | undefined;
 
-  constructor(path: string, title: string | null, data: Data, context: FactsOptions) {
+  constructor(path: string, title: string | null, frontMatter: FrontMatter | null, context: FactsOptions) {
     this.path = path;
     this.title = title && /[^\S ]| {2}/.test(title) ? oneLine(title) : title;
-    this.data = data;
+    this.data = frontMatter?.data ?? {};
+    this.valid = frontMatter?.valid ?? true;
     this.#context = context;
   }
 
@@ -81,8 +81,8 @@ class Facts implements PageFacts {
   }
 }
 
-function titleIn(data: Data): string | null {
-  return textOf(valueAt(data, "title"));
+function titleIn({ frontMatter }: Page): string | null {
+  return frontMatter && textOf(valueAt(frontMatter.data, "title"));
 }
 
 function namesIn(data: Data, role: "categories" | "tags", config: Config): string[] {

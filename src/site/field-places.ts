@@ -33,9 +33,9 @@ function yamlEntries(source: string): Entry[] {
     const rest = line.slice(head.length);
     const written = YAML_QUOTED.exec(rest)?.[0] ?? rest.replace(/(?:^|[ \t])#.*/, "").trimEnd();
     const start = index + (written ? head.length : head.trimEnd().length);
-    const entry = { path: [...(open.at(-1)?.path ?? []), bare(name)], value: { start, end: start + written.length } };
-    open.push({ ...entry, indent });
-    entries.push({ ...entry, start: index + indent });
+    const [path, value] = [[...(open.at(-1)?.path ?? []), bare(name)], { start, end: start + written.length }];
+    open.push({ path, value, indent });
+    entries.push({ path, value, start: index + indent });
   }
   return entries;
 }

@@ -2,12 +2,12 @@ import type { Config } from "../config/config.ts";
 import { ifReadable, UnreadablePage } from "../core/errors.ts";
 import type { FileSource } from "../core/files.ts";
 import { globListMatcher } from "../core/globs.ts";
-import { memoize } from "../core/lazy.ts";
+import { memoize, memoizeLatest } from "../core/lazy.ts";
 import type { Log } from "../core/log.ts";
 import { someOf } from "../core/text.ts";
 import type { History } from "../git/history.ts";
 import { readFacts } from "./facts.ts";
-import type { Page, PageFacts } from "./page.ts";
+import type { PageFacts } from "./page.ts";
 import { decodePage } from "./parse-page.ts";
 import type { Site } from "./site.ts";
 import { siteDates } from "./site-dates.ts";
@@ -15,8 +15,6 @@ import type { Data } from "./values.ts";
 
 const PAGE = /\.(?:md|mdx|markdown)$/i;
 const NOT_CONTENT = /(?:^|\/)(?:\.[^/]*|node_modules|bower_components|jspm_packages|site-packages|_vendor)\/|^vendor\//;
-/** Characters of front matter whose facts are kept: enough for 100,000 usual pages. Later ones are read again. */
-const KEPT_FRONT_MATTER = 64_000_000;
 /** What a byte of another encoding becomes in a file's name. A fix would be written to a file of that new name. */
 const UNDECODABLE = "\ufffd";
 
@@ -30,8 +28,6 @@ export function openSite(files: FileSource, options: { config: Config; history: 
   const pages = files.paths.filter((path) => isPagePath(path, config));
   const { dating, dateOrder } = siteDates({ config, history, log, allData });
   const context = { config, dating };
-  const kept = new Map<string, PageFacts>();
-  let keptSize = 0;
   let paths: ReadonlySet<string> | undefined;
 
   function has(path: string): boolean {
@@ -44,18 +40,9 @@ export function openSite(files: FileSource, options: { config: Config; history: 
     return files.read(path);
   }
 
-  function page(path: string): Page {
-    return decodePage(path, bytesOf(path));
-  }
-
-  function facts(path: string): PageFacts {
-    const known = kept.get(path);
-    if (known) return known;
-    const read = readFacts(path, bytesOf(path), context);
-    keptSize += read.size;
-    if (keptSize <= KEPT_FRONT_MATTER) kept.set(path, read.facts);
-    return read.facts;
-  }
+  const facts = memoize((path: string) => readFacts(path, bytesOf(path), context));
+  // A page is often asked for several times in a row. As the same object, it keeps what was worked out of it.
+  const page = memoizeLatest((path: string) => decodePage(path, bytesOf(path), () => facts(path)));
 
   function* allData(): Iterable<Data> {
     for (const { data } of readableFacts({ pages, facts })) yield data;

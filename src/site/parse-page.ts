@@ -3,7 +3,7 @@ import { UnreadablePage } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { type Fenced, findFrontMatter } from "./front-matter/fences.ts";
 import { PastLimit } from "./front-matter/limits.ts";
-import { readFrontMatter } from "./front-matter/read.ts";
+import { type Reading, readFrontMatter } from "./front-matter/read.ts";
 import type { FrontMatter, Page } from "./page.ts";
 
 const YAML_FENCE = Buffer.from("\n---");
@@ -19,9 +19,10 @@ export function parsePage(path: string, text: string): Page {
   return new LazyPage(path, text);
 }
 
-export function decodePage(path: string, bytes: Buffer): Page {
+/** `known` gives its front matter, for a caller that keeps it. */
+export function decodePage(path: string, bytes: Buffer, known?: () => Reading): Page {
   checkBytes(path, bytes);
-  return new LazyPage(path, bytes.toString());
+  return new LazyPage(path, bytes.toString(), known);
 }
 
 /** The page up to the line that seems to close its front matter. If it has any, that is the whole page's. */
@@ -54,11 +55,13 @@ class LazyPage implements Page {
   readonly text: string;
   readonly bodyStart: number;
   readonly #fenced: Fenced | null;
+  readonly #known: (() => Reading) | undefined;
   #frontMatter: FrontMatter | undefined;
 
-  constructor(path: string, text: string) {
+  constructor(path: string, text: string, known?: () => Reading) {
     this.path = path;
     this.text = text;
+    this.#known = known;
     this.#fenced = findFrontMatter(text);
     this.bodyStart = this.#fenced?.bodyStart ?? (text.startsWith("\ufeff") ? 1 : 0);
     checkSize(path, "its front matter", text.slice(0, this.#fenced?.end ?? 0), LIMITS.frontMatterBytes);
@@ -66,16 +69,18 @@ class LazyPage implements Page {
 
   get frontMatter(): FrontMatter | null {
     if (!this.#fenced) return null;
-    this.#frontMatter ??= readFenced(this, this.#fenced);
+    this.#frontMatter ??= frontMatterOf(this.#fenced, this.#known?.() ?? readFenced(this, this.#fenced));
     return this.#frontMatter;
   }
 }
 
-function readFenced({ path, text }: Page, fenced: Fenced): FrontMatter {
-  const { syntax, start, end } = fenced;
+function frontMatterOf({ syntax, start, end }: Fenced, { data, valid }: Reading): FrontMatter {
+  return { syntax: syntax === "script" ? "json" : syntax, start, end, data, valid };
+}
+
+function readFenced({ path, text }: Page, fenced: Fenced): Reading {
   try {
-    const { data, valid } = readFrontMatter(text, fenced);
-    return { syntax: syntax === "script" ? "json" : syntax, start, end, data, valid };
+    return readFrontMatter(text, fenced);
   } catch (error) {
     throw error instanceof PastLimit ? new UnreadablePage(path, error.message) : error;
   }

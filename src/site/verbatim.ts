@@ -1,4 +1,5 @@
 // Finds code and comments without the parser. That is near enough to report and to look for ids, but decides no edit.
+import { createCache } from "../core/cache.ts";
 import { memoize } from "../core/lazy.ts";
 import type { Page, Range } from "./page.ts";
 import { overlapping } from "./ranges.ts";
@@ -22,6 +23,7 @@ const SPAN = /(?<![`\\])(`{1,10})(?!`)(?:(?!\n[ \t\r>]*(?:\n|`{3}))[\s\S]){0,200
 const COMMENT_OR_ELEMENT = /<!--|\{\/\*|<(pre|code|script|style|textarea|CodeBlock)(?:\s[^<>]{0,500})?(?<!\/)>/y;
 const TAG = /\{(?:%(?!-?\s*raw\b)|\{[<%])[^{}]{0,500}\}\}?/y;
 const COMMENT_ENDS = { html: /-->/g, mdx: /\*\/\s*\}/g };
+const patternOf = memoize((source: string) => new RegExp(source, "gm"), createCache<RegExp>(100));
 
 /** In the page's order. A page is scanned once, however many checks ask. */
 export const verbatimRanges = memoize(scan, new WeakMap());
@@ -60,14 +62,14 @@ function endOf(pattern: RegExp, text: string, offset: number): number | null {
 }
 
 function codeAt(text: string, start: number): Verbatim | null {
-  const opened = endOf(FENCE, text, start);
+  const opened = text[start + 1] === text[start] ? endOf(FENCE, text, start) : null;
   if (opened === null) {
     const end = endOf(SPAN, text, start);
     return end === null ? null : { start, end, isCode: true };
   }
   // A fence that is indented much further than the opening one is part of the sample.
   const column = start - text.lastIndexOf("\n", start) - 1;
-  const closing = new RegExp(String.raw`^[ \t>]{0,${column + 3}}${text.slice(start, opened)}+[ \t]*$`, "gm");
+  const closing = patternOf(String.raw`^[ \t>]{0,${column + 3}}${text.slice(start, opened)}+[ \t]*$`);
   const end = endOf(closing, text, opened);
   return { start, end: end ?? text.length, isCode: end !== null };
 }

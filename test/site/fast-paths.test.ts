@@ -71,6 +71,22 @@ describe("simple YAML", () => {
     expect(read).toBeGreaterThan(100);
   });
 
+  test("reads a list in brackets as the parser does, or gives up", () => {
+    const piece = fc.constantFrom(
+      ...`a|b c|1|1.0|null|/x|-|.|"a"|"\\n"|"a, b"|'b'|''|"|'|,|,|, |, | |#|:|[|]`.split("|"),
+    );
+    let read = 0;
+    const property = fc.property(fc.array(piece, { maxLength: 6 }), (pieces) => {
+      const source = `k: [${pieces.join("")}]\n`;
+      const data = readSimpleYaml(source);
+      if (data === null) return;
+      read += 1;
+      expect(data).toEqual(readYaml(source));
+    });
+    fc.assert(property, runs(5_000));
+    expect(read).toBeGreaterThan(100);
+  });
+
   test("takes the usual front matter", () => {
     const source = 'title: "A: b"\r\nms.date: 11/04/2016\r\nk: ["a", "b"]\r\ntags:\r\n  - x\r\ndraft: false\r\n';
     expect(readSimpleYaml(source)).toEqual({

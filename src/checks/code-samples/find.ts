@@ -4,7 +4,7 @@ import { decodeText } from "../../core/files.ts";
 import { nearest } from "../../core/nearest.ts";
 import { count } from "../../core/text.ts";
 import { indexFiles } from "../../site/links/file-index.ts";
-import { isGitIgnored } from "../../site/links/git-ignored.ts";
+import { isAnyGitIgnored } from "../../site/links/git-ignored.ts";
 import type { CheckContext, PageCheck, Problem } from "../define.ts";
 import { learn } from "./learn.ts";
 import { mdBook } from "./mdbook.ts";
@@ -21,8 +21,8 @@ const OPEN_END = /^(?:9{2,}|[1-9]0{2,})$/;
 export function sampleFinder({ site, notChecked }: CheckContext<unknown>): PageCheck {
   const files = indexFiles(site);
 
-  async function isOutOfSight(place: string): Promise<boolean> {
-    return place.startsWith("../") || files.isHidden(place) || isGitIgnored(place, files);
+  async function mayBeOutOfSight(places: readonly string[]): Promise<boolean> {
+    return places.some((place) => place.startsWith("../") || files.isHidden(place)) || isAnyGitIgnored(places, files);
   }
 
   async function faultIn(include: Include, page: string, syntax: IncludeSyntax): Promise<Problem | null> {
@@ -35,7 +35,7 @@ export function sampleFinder({ site, notChecked }: CheckContext<unknown>): PageC
       if (!text) notChecked("samples whose file is empty, or not text");
       return text ? missingPart(include, file, text, syntax) : null;
     }
-    if (places.length > 0 && !(await Promise.all(places.map(isOutOfSight))).includes(true))
+    if (places.length > 0 && !(await mayBeOutOfSight(places)))
       return {
         problem: `The included file ${places[0]} does not exist.`,
         suggestion: "Correct the path, or remove the sample.",

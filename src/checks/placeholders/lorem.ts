@@ -33,6 +33,8 @@ const MAX_WORDS_BETWEEN = 3;
 const BLANK_LINE = /\n[\s>]*\n/;
 
 export function loremWords(text: string): Range[] {
+  // `matchAll` copies its pattern, and this one is long.
+  if (text.search(WORD) === -1) return [];
   return Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({ start: index, end: index + word.length }));
 }
 

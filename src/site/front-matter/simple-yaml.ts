@@ -6,6 +6,8 @@ const UNUSUAL_CHARACTER = /[^\n\r -~\u00a1-\u2027\u202a-\ufefe]|\r(?!\n)/;
 /** A key, a list item's indentation or a comment, and then the rest of the line. */
 const LINE = /(?:([A-Za-z][\w.-]{0,100}):(?![^ \r\n])|( *)-(?= )|#[^\r\n]*)? *([^\r\n]*)\r?\n?/y;
 const PLAIN_STRINGS = /^\["[^"\\]*"(?:, "[^"\\]*"){0,1000}\]$/;
+/** An item of a list in brackets, with its comma. */
+const ITEM = / *("(?:[^"\\]|\\.){0,2000}" *|'[^']*' *|[\w/][\w ./-]*)(?:,|(?=\]$))/y;
 const NOT_A_STRING = /^(?:null|Null|NULL|true|True|TRUE|false|False|FALSE)$/;
 const NUMBER_LIKE = /^\d[\d.]*(?:[eE][-+]?\d+)?$|^0[xo]/;
 const PLAIN = /^[\w/(\u00a1-\ufefe]/;
@@ -51,16 +53,15 @@ function readScalar(source: string): unknown {
 }
 
 function readList(source: string): unknown[] | undefined {
-  if (!source.endsWith("]")) return undefined;
-  // Several times as quick as JSON.parse, which interns each short string.
+  // Several times as quick as reading each item.
   if (PLAIN_STRINGS.test(source)) return source.slice(2, -2).split('", "');
-  const inner = source[1] === '"' ? "" : source.slice(1, -1);
-  const items = /^[\w ,./-]+$/.test(inner) ? inner.split(",").map((item) => readScalar(item.trim())) : readJson(source);
-  return Array.isArray(items) && items.every(isString) ? items : undefined;
-}
-
-function isString(value: unknown): boolean {
-  return typeof value === "string";
+  const items: unknown[] = [];
+  for (ITEM.lastIndex = 1; ITEM.lastIndex < source.length - 1; ) {
+    const item = readScalar(ITEM.exec(source)?.[1]?.trimEnd() ?? "");
+    if (item === undefined) return undefined;
+    items.push(item);
+  }
+  return source.endsWith("]") ? items : undefined;
 }
 
 /** What is JSON means the same in YAML. */

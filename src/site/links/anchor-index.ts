@@ -39,6 +39,7 @@ export function indexAnchors(site: Site, { projects, files }: Layout): AnchorInd
     of: parsed,
     isInTemplate: (id) => templateIds().has(id),
     withPage(page) {
+      if (site.has(page.path) && ifReadable(() => site.page(page.path)) === page) return index;
       const ownQuick = QUICK_ANCHORS.map((read) => lazy(() => read(page, projects.of(page.path))));
       const ownParsed = lazy(() => readAnchors(() => page, projects.of(page.path), site.page));
       return {

@@ -34,6 +34,8 @@ export function foldersOf(paths: readonly string[]): Set<string> {
 
 export function indexFiles(site: Site): FileIndex {
   const { paths, links } = site.files;
+  // The site's own string is quicker to look up again than a link's copy, and takes no more memory as a key.
+  const byPath = lazy(() => new Map(paths.map((path) => [path, path])));
   const byLowerCase = lazy(() => new Map(paths.map((path) => [path.toLowerCase(), path])));
   const byName = lazy(() => groupBy(paths, (path) => [nameOf(path).toLowerCase()]));
   const folders = lazy(() => foldersOf(paths));
@@ -47,11 +49,8 @@ export function indexFiles(site: Site): FileIndex {
   );
   return {
     exact: (path) =>
-      site.has(path)
-        ? path
-        : /[^ -~]/.test(path)
-          ? [path.normalize("NFC"), path.normalize("NFD")].find(site.has)
-          : undefined,
+      byPath().get(path) ??
+      (/[^ -~]/.test(path) ? [path.normalize("NFC"), path.normalize("NFD")].find(site.has) : undefined),
     inAnyCase: (path) => byLowerCase().get(path.toLowerCase()),
     named: (name) => byName().get(name.toLowerCase()) ?? [],
     pagesNamed: (name) => byPageName().get(name) ?? [],

@@ -1,5 +1,5 @@
 import { memoize } from "../../core/lazy.ts";
-import { folderOf, joined, leavesTop, within } from "./address.ts";
+import { folderOf, leavesTop, within } from "./address.ts";
 import type { FileIndex } from "./file-index.ts";
 
 const matchersOf = memoize(
@@ -10,13 +10,14 @@ const matchersOf = memoize(
   new WeakMap(),
 );
 
-/** Whether a `.gitignore` covers a path. Such a file is made by a build, so its absence proves nothing. */
-export async function isGitIgnored(path: string, files: FileIndex): Promise<boolean> {
-  if (path === "" || leavesTop(path)) return false;
-  for (let folder = path; folder !== ""; ) {
-    folder = folderOf(folder);
-    const rules = files.exact(joined(folder, ".gitignore"));
-    if (rules !== undefined && (await matchersOf(files)(rules)).ignores(within(folder, path) ?? path)) return true;
+/** Whether a `.gitignore` covers one of the paths. Such a file is made by a build, so its absence proves nothing. */
+export async function isAnyGitIgnored(paths: readonly string[], files: FileIndex): Promise<boolean> {
+  for (const path of paths.filter((each) => !leavesTop(each))) {
+    for (let folder = path; folder !== ""; ) {
+      folder = folderOf(folder);
+      const rules = files.exact(folder === "" ? ".gitignore" : `${folder}/.gitignore`);
+      if (rules !== undefined && (await matchersOf(files)(rules)).ignores(within(folder, path) ?? path)) return true;
+    }
   }
   return false;
 }

@@ -1,7 +1,7 @@
 // The links of a site: where each leads, what leads to a file, and how to point a link elsewhere.
 import { groupBy, unique } from "../../core/collections.ts";
 import { ifReadable } from "../../core/errors.ts";
-import { lazy, memoize } from "../../core/lazy.ts";
+import { lazy, memoize, memoizeLatest } from "../../core/lazy.ts";
 import { silentLog } from "../../core/log.ts";
 import { filesAfter, type NewFile } from "../changes.ts";
 import type { Project } from "../generators/define.ts";
@@ -74,6 +74,9 @@ function graphOf(site: Site, layout: Layout): LinkGraph {
   const resolveLinks = (page: Page, checksAnchors: boolean): Promise<ResolvedLink[]> =>
     resolveAll(page.path, scanLinks(page.text, page.bodyStart), checksAnchors ? anchors.withPage(page) : null);
 
+  // Several checks may ask for one page's links.
+  const judgedLinks = memoizeLatest((page: Page) => resolveLinks(page, true));
+
   const inbound = lazy(async () => {
     const targets = new Map<string, string[]>();
     for (const path of site.pages) {
@@ -90,7 +93,7 @@ function graphOf(site: Site, layout: Layout): LinkGraph {
     editions,
     projectOf: projects.of,
     async linksOf(page, keep) {
-      const links = await resolveLinks(page, true);
+      const links = await judgedLinks(page);
       return confirmLinks(page, keep ? links.filter(keep) : links);
     },
     resolve: async (from, link) => (await resolveAll(from, [link], anchors))[0],

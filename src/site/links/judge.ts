@@ -3,7 +3,7 @@ import { pageFormsOf } from "../generators/shared.ts";
 import { isExternal, joined, MARKDOWN, splitAddress, writtenPath } from "./address.ts";
 import type { AnchorIndex } from "./anchor-index.ts";
 import { isThemeFragment } from "./generated-ids.ts";
-import { isGitIgnored } from "./git-ignored.ts";
+import { isAnyGitIgnored } from "./git-ignored.ts";
 import type { Layout } from "./layout.ts";
 import type { Redirect } from "./redirects/redirect.ts";
 import { ELSEWHERE, type Found, type Missing, type Resolution } from "./resolution.ts";
@@ -128,9 +128,8 @@ async function judgeMissing(lost: Missing, from: string, layout: Layout): Promis
     : undefined;
   if (!lost.isHeld && former === undefined) return notChecked(ELSEWHERE);
   const sources = lost.places.slice(0, 30).flatMap((place) => [place, ...pageFormsOf(place).filter(isMarkdown)]);
-  for (const place of lost.near || layout.files.named(".gitignore").length === 0 ? [] : sources)
-    if (await isGitIgnored(place, layout.files))
-      return notChecked("links to files that git ignores, which a build may make");
+  if (!lost.near && (await isAnyGitIgnored(sources, layout.files)))
+    return notChecked("links to files that git ignores, which a build may make");
 
   const ofAddress = (): Redirect | undefined =>
     lost.places
