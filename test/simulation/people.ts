@@ -142,6 +142,9 @@ export const ACTS: Record<string, Act> = {
     if (!branch || (pull && !oneOf(world, [pull]))) return;
     repository.setBranch(branch, null);
     if (pull) refusals.set(pull.number, repository.time);
+    // With neither label nor branch, nothing leads to a PR. Its refusal need not be honoured, even if the name is reused.
+    for (const { number, labels, branch: its } of pullsOf(repository))
+      if (its === branch && labels.length === 0 && refusals.has(number)) refusals.set(number, 0);
     return branch;
   },
 
