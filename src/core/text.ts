@@ -40,3 +40,8 @@ export function progressBar(done: number, total: number, width = 20): string {
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
+
+/** A copy. V8 keeps a whole string alive for as long as any slice of it is. */
+export function detached(slice: string): string {
+  return ` ${slice}`.slice(1);
+}

@@ -1,11 +1,11 @@
 import type { Config } from "../config/config.ts";
 import { isRecord } from "../core/json.ts";
-import { type Day, oneLine } from "../core/text.ts";
+import { type Day, detached, oneLine } from "../core/text.ts";
 import { findFields, valueAt } from "./keys.ts";
 import type { FrontMatter, Page, PageFacts } from "./page.ts";
 import { decodeHead, decodePage } from "./parse-page.ts";
 import { firstHeading } from "./sections.ts";
-import { type Data, detached, textOf } from "./values.ts";
+import { type Data, textOf } from "./values.ts";
 
 export type DateRole = "created" | "lastUpdated";
 export type Dating = (path: string, data: Data, role: DateRole) => Day | null;

@@ -2,7 +2,7 @@ import { createCache } from "../../core/cache.ts";
 import { InputError } from "../../core/errors.ts";
 import { decodeText } from "../../core/files.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { clip, formatNumber } from "../../core/text.ts";
+import { clip, detached, formatNumber } from "../../core/text.ts";
 import { decodeCell, splitLine } from "./cells.ts";
 import { COLUMNS, PENDING, parseResult, type Row } from "./row.ts";
 import { FIELDS, type Field, fitCells, type Layout, type Snapshot } from "./snapshot.ts";
@@ -27,7 +27,8 @@ export function readSnapshot(text: string, path: string): Snapshot {
 }
 
 function parseSnapshot(text: string, path: string): Snapshot {
-  const lines = text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
+  // A run's report quotes paths from each version of the snapshot, and must not keep them all in memory.
+  const lines = text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g)?.map(detached) ?? [];
   const unreadable = (problem: string): InputError =>
     new InputError(`${path} ${problem}. Mend it (git has its earlier versions), or delete it to stop the campaign.`);
 

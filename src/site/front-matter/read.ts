@@ -1,7 +1,8 @@
 import matter from "gray-matter";
 import { isRecord } from "../../core/json.ts";
+import { detached } from "../../core/text.ts";
 import type { FrontMatter } from "../page.ts";
-import { type Data, detached } from "../values.ts";
+import type { Data } from "../values.ts";
 import { type Entry, entriesOf } from "./entries.ts";
 import type { Fenced } from "./fences.ts";
 import { checkBlankLines, checkDepth } from "./limits.ts";

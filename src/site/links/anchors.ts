@@ -1,8 +1,8 @@
 // The ids that a page has once it is built.
 import { UnreadablePage } from "../../core/errors.ts";
+import { detached } from "../../core/text.ts";
 import type { Project } from "../generators/define.ts";
 import type { Page, Range } from "../page.ts";
-import { detached } from "../values.ts";
 import { isInCode, withoutCode } from "../verbatim.ts";
 import { MARKDOWN } from "./address.ts";
 import { attributeValues } from "./attributes.ts";
