@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { ContentHawkError, InputError, Interrupted } from "../../core/errors.ts";
 import { escapeLog, withoutSecrets } from "../../core/escape.ts";
 import { stopSignal } from "../../core/stop-signal.ts";
@@ -12,6 +13,8 @@ export async function execute(
   command: Command,
   flags: { readonly C?: string; readonly json?: boolean },
 ): Promise<number> {
+  // V8 would let the heap grow to four times what is in use, which doubles the memory of a long run.
+  setFlagsFromString("--heap-growing-percent=40");
   const { env, stdin, stdout, stderr } = process;
   const log = terminalLog(stderr, env);
   try {
