@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
@@ -28,13 +28,17 @@ export function identity(name: string, email = `${name}@example.com`): NodeJS.Pr
 /** Git as a person runs it, without this machine's own settings. */
 export function gitBytes(cwd: string, args: readonly string[], { input, env }: GitOptions = {}): Buffer {
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_")));
-  return execFileSync("git", ["-c", "core.quotePath=false", "-c", "gc.auto=0", ...args], {
-    cwd,
-    input,
-    env: { ...inherited, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1", ...identity("alice"), ...env },
-    maxBuffer: 1 << 30,
-    stdio: "pipe",
-  });
+  return execFileSync(
+    "git",
+    ["-c", "core.quotePath=false", "-c", "gc.auto=0", "-c", "maintenance.auto=false", ...args],
+    {
+      cwd,
+      input,
+      env: { ...inherited, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1", ...identity("alice"), ...env },
+      maxBuffer: 1 << 30,
+      stdio: "pipe",
+    },
+  );
 }
 
 export function git(cwd: string, args: readonly string[], options?: GitOptions): string {
@@ -64,8 +68,7 @@ export function writeFiles(directory: string, files: Record<string, string | Buf
 /** Makes `directory` a repository with one commit. */
 export function commitAll(directory: string, branch = "main"): string {
   git(directory, ["init", "-q", "-b", branch]);
-  git(directory, ["config", "user.name", "alice"]);
-  git(directory, ["config", "user.email", "alice@example.com"]);
+  appendFileSync(join(directory, ".git/config"), "[user]\nname = alice\nemail = alice@example.com\n");
   commitChanges(directory, {});
   return directory;
 }
