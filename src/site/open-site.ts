@@ -53,7 +53,7 @@ export function openSite(files: FileSource, options: { config: Config; history: 
   const misnamed = files.links.filter((path) => path.includes(UNDECODABLE));
   if (misnamed.length > 0)
     log.warn(`These were not read, as their names are not UTF-8: ${someOf(misnamed)}. Rename them.`);
-  return { files, config, history, pages, has, page, facts, dateOrder };
+  return { files, config, history, log, pages, has, page, facts, dateOrder };
 }
 
 /** For questions about a whole site. A page that cannot be read is reported by whoever asks for that page. */

@@ -1,5 +1,6 @@
 import type { Config } from "../config/config.ts";
 import type { FileSource } from "../core/files.ts";
+import type { Log } from "../core/log.ts";
 import type { History } from "../git/history.ts";
 import type { Page, PageFacts } from "./page.ts";
 
@@ -8,6 +9,8 @@ export interface Site {
   readonly files: FileSource;
   readonly config: Config;
   readonly history: History | null;
+  /** For warnings about the site itself, whichever check or command reads it. */
+  readonly log: Log;
   /** Markdown files outside dot-folders, dependencies and the configuration's `exclude`, sorted. */
   readonly pages: readonly string[];
   /** Whether any file, page or not, has this path. */

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { silentLog } from "../../src/core/log.ts";
 import { readConfigFile } from "../../src/site/config-files/read.ts";
 import {
   descendants,
@@ -9,6 +10,7 @@ import {
   stringAt,
   stringsAt,
 } from "../../src/site/config-files/tree.ts";
+import { linkGraph } from "../../src/site/links/graph.ts";
 import { siteOf } from "../support/site.ts";
 
 const read = (path, files) => readConfigFile(siteOf(files).files, path);
@@ -69,4 +71,11 @@ test("what only running would tell is marked as computed", async () => {
 
 test.each(["a.yml", "a.toml", "a.json", "a.js", "gone.yml"])("%s gives nothing if it is not valid", async (path) => {
   expect(await read(path, { [path.replace("gone", "b")]: '{ "a": [' })).toBeUndefined();
+});
+
+test("a generator's configuration that is not valid is named once, to whatever reads the site", async () => {
+  const warn = vi.fn();
+  const site = siteOf({ "mkdocs.yml": "nav: [", "docs/a.md": "# A\n" }, { log: { ...silentLog, warn } });
+  await (await linkGraph(site)).after([{ path: "docs/b.md", from: "docs/a.md", content: "# A\n" }]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("mkdocs.yml is not valid")]]);
 });

@@ -25,16 +25,6 @@ export async function brokenLinkFinder({
   log,
 }: CheckContext<unknown>): Promise<PageCheck> {
   const graph = await linkGraph(site);
-  for (const {
-    config,
-    configText,
-    configFiles: [file = ""],
-  } of graph.layout.projects.all) {
-    if (config === undefined && configText.trim() !== "" && /\.(?:ya?ml|toml|json)$/.test(file))
-      log.warn(
-        `${file} is not valid, so its menus, redirects and addresses are not known. Mend it to check more links.`,
-      );
-  }
   const warnOfPartialClone = lazy(() => {
     const untraced = history?.untracedPaths().length ?? 0;
     if (untraced === 0) return;

@@ -1,4 +1,4 @@
-import { unique } from "../../core/collections.ts";
+import { groupBy, unique } from "../../core/collections.ts";
 import { someOf } from "../../core/text.ts";
 import type { Project } from "../../site/generators/define.ts";
 import { MARKDOWN } from "../../site/links/address.ts";
@@ -15,10 +15,10 @@ type Orphans = Map<string, string[]>;
 
 /** Drops every page that something outside the map leads to, directly or through others. */
 function dropReached(orphans: Orphans): void {
-  for (let size = Infinity; orphans.size < size; ) {
-    size = orphans.size;
-    for (const [page, from] of orphans) if (from.some((each) => !orphans.has(each))) orphans.delete(page);
-  }
+  const targetsOf = groupBy(orphans.keys(), (page) => orphans.get(page) ?? []);
+  const reached = [...targetsOf.keys()].filter((path) => !orphans.has(path));
+  for (const path of reached)
+    for (const target of targetsOf.get(path) ?? []) if (orphans.delete(target)) reached.push(target);
 }
 
 /** Null if the site's menu cannot be read. Links are followed only for the pages that the menu leaves out. */

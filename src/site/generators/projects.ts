@@ -64,6 +64,11 @@ function generatorByPages(site: Site): Generator | undefined {
   return GENERATORS.find(({ pagePattern }) => texts.some((text) => pagePattern?.test(text)));
 }
 
+/** A script that cannot be followed may well be valid. */
+function hasInvalidConfig({ config, configText, configFiles: [main = ""] }: Project): boolean {
+  return config === undefined && configText.trim() !== "" && /\.(?:ya?ml|toml|json)$/.test(main);
+}
+
 export async function findProjects(site: Site, files: FileIndex): Promise<Projects> {
   const names = new Set(GENERATORS.flatMap(markersOf).map(nameOf));
   const candidates = site.files.paths.filter((path) => names.has(nameOf(path)) && !DEPENDENCY.test(path));
@@ -75,6 +80,10 @@ export async function findProjects(site: Site, files: FileIndex): Promise<Projec
       if (rules) known.push(projectOf(generator.name, source, rules));
     }
   }
+  for (const { configFiles } of known.filter(hasInvalidConfig))
+    site.log.warn(
+      `${configFiles[0]} is not valid, so its menus, redirects and addresses are not known. Mend it to check more links.`,
+    );
   const roots = known
     .flatMap((project) => project.mounts.map(({ folder }) => ({ folder, project })))
     .sort((a, b) => b.folder.length - a.folder.length);
