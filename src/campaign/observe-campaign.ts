@@ -9,7 +9,7 @@ import type { Observer } from "./observer.ts";
 import { openPullsOf } from "./open-pulls.ts";
 import { NO_PROGRESS, readProgress } from "./read-progress.ts";
 import { type Contents, inputsOf, type Snapshot } from "./snapshot/snapshot.ts";
-import type { Audit, Campaign, Repository } from "./state.ts";
+import type { Audit, Campaign, EditedFixes, Repository } from "./state.ts";
 import { isTrusted, type Marked, ours } from "./trust.ts";
 
 /** Past this many issues that the label's list lacks, listing everything is cheaper than asking for each. */
@@ -24,7 +24,11 @@ export interface Listed {
   readonly snapshot: Snapshot;
 }
 
-export async function observeCampaign(observer: Observer, repository: Repository, listed: Listed): Promise<Campaign> {
+export async function observeCampaign(
+  observer: Observer,
+  repository: Repository & EditedFixes,
+  listed: Listed,
+): Promise<Campaign> {
   const { forge, log } = observer;
   const { path, label, snapshot } = listed;
   for (const warning of snapshot.warnings) log.warn(warning);
@@ -61,13 +65,11 @@ export async function observeCampaign(observer: Observer, repository: Repository
     ? { contents: snapshot, progress: NO_PROGRESS }
     : await readProgress(observer, repository, listed, pulls);
   const { issues, untrusted } = await issuesNamed(forge.tracker, issueNumbersOf(contents.rows), labelled);
-  for (const item of marked) if (item.kind === "issue" && item.marker.kind === "audit") issues.set(item.number, item);
-  const adopted = adoptIssues(
-    contents.rows,
-    [...issues.values()]
-      .filter(({ marker }) => marker.kind === "audit" && isOf(label, marker.label ?? label))
-      .sort((a, b) => a.number - b.number),
-  );
+  // The label's list may lag behind a row, and the row's issue must still be seen to be a duplicate.
+  const named = [...issues.values()].filter(({ marker }) => isOf(label, marker.label));
+  const filed = auditIssuesAmong([...marked, ...named]);
+  for (const issue of filed) issues.set(issue.number, issue);
+  const adopted = adoptIssues(contents.rows, filed);
   const { working, replan } = await planOf(contents);
   const audits = await auditsOf(adopted.rows, {
     issues,
@@ -97,6 +99,12 @@ export async function observeCampaign(observer: Observer, repository: Repository
     openClosing: open.find(({ pull }) => pull.branch === branchOf("DONE", label)) ?? null,
     refusedClosing: await refusedClosingOf(forge.tracker, pulls, audits),
   };
+}
+
+/** Each once, oldest first. */
+function auditIssuesAmong(items: readonly Marked<Item>[]): Marked<Item>[] {
+  const issues = items.filter(({ kind, marker }) => kind === "issue" && marker.kind === "audit");
+  return [...new Map(issues.map((issue) => [issue.number, issue])).values()].sort((a, b) => a.number - b.number);
 }
 
 /** A finished campaign's ledger is deleted, and its cost lives on in its snapshot. */

@@ -22,7 +22,8 @@ export interface Choice {
 
 /** Reads everything that campaigns are decided from. It writes nothing, and needs no checkout. */
 export async function observe(observer: Observer, { only, finished = false }: Choice = {}): Promise<State> {
-  const repository = await observeRepository(observer);
+  const listed = await observeRepository(observer);
+  const repository = { ...listed, ...(await editedFixesOf(observer.forge.code, listed)) };
   const campaigns: Campaign[] = [];
   const broken: State["broken"][number][] = [];
   const labels = new Map<string, string>();
@@ -67,7 +68,6 @@ export async function observeRepository({ forge: { code, tracker }, log }: Obser
     config: await readConfig(files.includes(CONFIG_PATH) ? await code.readFile(base.commit, CONFIG_PATH) : null, log),
     branches: new Map(branches.map(({ name, commit }) => [name, commit])),
     openPulls,
-    editedFixes: await editedFixesOf(code, base.commit, openPulls),
     peoplesFixes: new Map(peoples.flatMap(({ number, closes = [] }) => closes.map((issue) => [issue, number]))),
     snapshotPaths: oldestFirst(files.filter(isSnapshot)),
   };

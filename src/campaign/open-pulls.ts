@@ -2,12 +2,12 @@
 
 import type { Code, Forge, Item, Pull } from "../forge/forge.ts";
 import { overlapping } from "./held-files.ts";
-import { type Audit, isOpen, type OpenPull, type Repository } from "./state.ts";
+import { type Audit, type EditedFixes, isOpen, type OpenPull, type Repository } from "./state.ts";
 import type { Marked } from "./trust.ts";
 
 export function openPullsOf(
   { code, tracker }: Forge,
-  repository: Repository,
+  repository: Repository & EditedFixes,
   pulls: readonly Item[],
   audits: readonly Audit[],
 ): Promise<OpenPull[]> {
@@ -32,7 +32,7 @@ export function openPullsOf(
 async function yieldedIssues(
   code: Code,
   pull: Marked<Pull>,
-  { openPulls, editedFixes }: Repository,
+  { openPulls, editedFixes }: Repository & EditedFixes,
 ): Promise<Set<number>> {
   const yielded = new Set<number>();
   for (const { number, head, marker } of openPulls.filter((other) => other !== pull)) {
@@ -44,16 +44,13 @@ async function yieldedIssues(
   return yielded;
 }
 
-export async function editedFixesOf(
-  code: Code,
-  base: string,
-  openPulls: readonly Marked<Pull>[],
-): Promise<Repository["editedFixes"]> {
-  const files = new Map<number, string[]>();
+export async function editedFixesOf(code: Code, { base, openPulls }: Repository): Promise<EditedFixes> {
+  const editedFixes = new Map<number, string[]>();
   for (const { number, head, marker } of openPulls) {
-    if (marker.kind === "fix" && marker.head !== head) files.set(number, await pathsChanged(code, base, head));
+    if (marker.kind === "fix" && marker.head !== head)
+      editedFixes.set(number, await pathsChanged(code, base.commit, head));
   }
-  return files;
+  return { editedFixes };
 }
 
 export async function pathsChanged(code: Code, base: string, tip: string): Promise<string[]> {

@@ -20,7 +20,7 @@ export interface Change extends Description {
 }
 
 export interface Proposal {
-  readonly outcome: "created" | "updated" | "unchanged" | "edited-by-a-person" | "declined";
+  readonly outcome: "created" | "updated" | "unchanged" | "edited-by-a-person" | "declined" | "ended";
   readonly pull: Item;
 }
 
@@ -50,7 +50,8 @@ export async function proposeChange(forge: Forge, repository: Repository, change
     const theirs = tip !== null && tip !== repository.base.commit && !(await code.isOurs(tip));
     if (theirs && open) return { outcome: "edited-by-a-person", pull: open };
     // A PR may be merged at any instant, so it stops closing an issue before it stops fixing it.
-    if (open && dropsAFix(open.marker, change.marker)) await describePull(tracker, open, change);
+    const described = open && dropsAFix(open.marker, change.marker) ? await describePull(tracker, open, change) : null;
+    if (described?.outcome === "ended") return described;
     head = await replaceBranch(forge, repository.base.commit, { branch, expected: tip, message, changes });
   }
   return describePull(tracker, open, { ...change, marker: { ...change.marker, head, digest } });
@@ -68,10 +69,11 @@ export async function describePull(tracker: Tracker, open: Item | null, descript
 
   const addLabels = open ? missingLabels(open, labels) : [];
   const reworded = pull.title !== title || pull.body.replaceAll("\r\n", "\n").trim() !== body.trim();
+  const isOutdated = reworded || addLabels.length > 0;
   // The marker of a PR that has ended is the record of what was merged, refused or withdrawn.
-  const updates = (reworded || addLabels.length > 0) && (await isStillOpen(tracker, pull));
-  if (updates) await tracker.update(pull.number, { ...(reworded && { title, body }), addLabels });
-  return { outcome: !open ? "created" : updates ? "updated" : "unchanged", pull: { ...pull, title, body } };
+  if (isOutdated && !(await isStillOpen(tracker, pull))) return { outcome: "ended", pull };
+  if (isOutdated) await tracker.update(pull.number, { ...(reworded && { title, body }), addLabels });
+  return { outcome: !open ? "created" : isOutdated ? "updated" : "unchanged", pull: { ...pull, title, body } };
 }
 
 /** The list that showed it may have lagged, or a person may have acted since. */

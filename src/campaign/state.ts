@@ -14,15 +14,18 @@ export interface Repository {
   readonly branches: ReadonlyMap<string, string>;
   /** Ours, of every campaign. */
   readonly openPulls: readonly Marked<Pull>[];
-  /** By its number, the files of each open fix that a person has committed to. Its marker may not name them all. */
-  readonly editedFixes: ReadonlyMap<number, readonly string[]>;
   /** By an issue's number, the number of a person's open PR that closes it. */
   readonly peoplesFixes: ReadonlyMap<number, number>;
   /** Paths under TODO/ and DONE/, oldest first. */
   readonly snapshotPaths: readonly string[];
 }
 
-export interface State extends Repository {
+export interface EditedFixes {
+  /** By its number, the files of each open fix that a person has committed to. Its marker may not name them all. */
+  readonly editedFixes: ReadonlyMap<number, readonly string[]>;
+}
+
+export interface State extends Repository, EditedFixes {
   /** Oldest first. */
   readonly campaigns: readonly Campaign[];
   /** In lower case, of every campaign in TODO/, even one that was not asked for or cannot be read. */

@@ -19,12 +19,13 @@ interface FactsOptions {
 const NAME_KEYS = ["category", "tag", "name", "title", "label", "slug", "path"];
 const ENTRY_KEYS = ["path", "uri", "slug", "page", "rule", "url", "href", "link"];
 
-export function readFacts(path: string, bytes: Buffer, context: FactsOptions): PageFacts {
+/** `size` is about how many characters the facts keep in memory. */
+export function readFacts(path: string, bytes: Buffer, context: FactsOptions): { facts: PageFacts; size: number } {
   // Most pages have a title in their front matter, and their body need not be decoded.
   const head = decodeHead(path, bytes);
   const page = titleIn(head) ? head : decodePage(path, bytes);
   const title = titleIn(page) ?? detached(firstHeading(page) ?? "");
-  return new Facts(path, title || null, page.frontMatter, context);
+  return { facts: new Facts(path, title || null, page.frontMatter, context), size: page.bodyStart };
 }
 
 /** Holds nothing of its page but the front matter. Dates may cost a pass over the site or git, so they wait to be read. */
@@ -32,7 +33,7 @@ class Facts implements PageFacts {
   readonly path: string;
   readonly title: string | null;
   readonly data: Data;
-  readonly valid: boolean;
+  readonly isDataValid: boolean;
   readonly #context: FactsOptions;
   #created: Day | null | undefined;
   #lastUpdated: Day | null | undefined;
@@ -41,7 +42,7 @@ class Facts implements PageFacts {
     this.path = path;
     this.title = title && /[^\S ]| {2}/.test(title) ? oneLine(title) : title;
     this.data = frontMatter?.data ?? {};
-    this.valid = frontMatter?.valid ?? true;
+    this.isDataValid = frontMatter?.valid ?? true;
     this.#context = context;
   }
 

@@ -15,6 +15,8 @@ import type { Data } from "./values.ts";
 
 const PAGE = /\.(?:md|mdx|markdown)$/i;
 const NOT_CONTENT = /(?:^|\/)(?:\.[^/]*|node_modules|bower_components|jspm_packages|site-packages|_vendor)\/|^vendor\//;
+/** In characters. The facts of usual pages are all kept. Those of larger ones are read again, past a total. */
+const LARGE_FRONT_MATTER = { each: 2_000, kept: 64_000_000 };
 /** What a byte of another encoding becomes in a file's name. A fix would be written to a file of that new name. */
 const UNDECODABLE = "\ufffd";
 
@@ -28,6 +30,8 @@ export function openSite(files: FileSource, options: { config: Config; history: 
   const pages = files.paths.filter((path) => isPagePath(path, config));
   const { dating, dateOrder } = siteDates({ config, history, log, allData });
   const context = { config, dating };
+  const kept = new Map<string, PageFacts>();
+  let largeSize = 0;
   let paths: ReadonlySet<string> | undefined;
 
   function has(path: string): boolean {
@@ -40,7 +44,16 @@ export function openSite(files: FileSource, options: { config: Config; history: 
     return files.read(path);
   }
 
-  const facts = memoize((path: string) => readFacts(path, bytesOf(path), context));
+  function facts(path: string): PageFacts {
+    const known = kept.get(path);
+    if (known) return known;
+    const read = readFacts(path, bytesOf(path), context);
+    const isLarge = read.size > LARGE_FRONT_MATTER.each;
+    if (isLarge) largeSize += read.size;
+    if (!isLarge || largeSize <= LARGE_FRONT_MATTER.kept) kept.set(path, read.facts);
+    return read.facts;
+  }
+
   // A page is often asked for several times in a row. As the same object, it keeps what was worked out of it.
   const page = memoizeLatest((path: string) => decodePage(path, bytesOf(path), () => facts(path)));
 

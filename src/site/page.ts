@@ -44,7 +44,7 @@ export interface PageFacts {
   readonly lastUpdated: Day | null;
   /** The page says `contenthawk: false`. */
   readonly exempt: boolean;
-  /** These two are the front matter's. */
   readonly data: Readonly<Record<string, unknown>>;
-  readonly valid: boolean;
+  /** False if the front matter has a slip, so that `data` is only what could be read. */
+  readonly isDataValid: boolean;
 }

@@ -3,8 +3,8 @@ import { UnreadablePage } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { type Fenced, findFrontMatter } from "./front-matter/fences.ts";
 import { PastLimit } from "./front-matter/limits.ts";
-import { type Reading, readFrontMatter } from "./front-matter/read.ts";
-import type { FrontMatter, Page } from "./page.ts";
+import { readFrontMatter } from "./front-matter/read.ts";
+import type { FrontMatter, Page, PageFacts } from "./page.ts";
 
 const YAML_FENCE = Buffer.from("\n---");
 const TOML_FENCE = Buffer.from("\n+++");
@@ -19,10 +19,10 @@ export function parsePage(path: string, text: string): Page {
   return new LazyPage(path, text);
 }
 
-/** `known` gives its front matter, for a caller that keeps it. */
-export function decodePage(path: string, bytes: Buffer, known?: () => Reading): Page {
+/** With `facts`, the front matter is taken from there, and not parsed again. */
+export function decodePage(path: string, bytes: Buffer, facts?: () => PageFacts): Page {
   checkBytes(path, bytes);
-  return new LazyPage(path, bytes.toString(), known);
+  return new LazyPage(path, bytes.toString(), facts);
 }
 
 /** The page up to the line that seems to close its front matter. If it has any, that is the whole page's. */
@@ -55,13 +55,13 @@ class LazyPage implements Page {
   readonly text: string;
   readonly bodyStart: number;
   readonly #fenced: Fenced | null;
-  readonly #known: (() => Reading) | undefined;
+  readonly #facts: (() => PageFacts) | undefined;
   #frontMatter: FrontMatter | undefined;
 
-  constructor(path: string, text: string, known?: () => Reading) {
+  constructor(path: string, text: string, facts?: () => PageFacts) {
     this.path = path;
     this.text = text;
-    this.#known = known;
+    this.#facts = facts;
     this.#fenced = findFrontMatter(text);
     this.bodyStart = this.#fenced?.bodyStart ?? (text.startsWith("\ufeff") ? 1 : 0);
     checkSize(path, "its front matter", text.slice(0, this.#fenced?.end ?? 0), LIMITS.frontMatterBytes);
@@ -69,18 +69,16 @@ class LazyPage implements Page {
 
   get frontMatter(): FrontMatter | null {
     if (!this.#fenced) return null;
-    this.#frontMatter ??= frontMatterOf(this.#fenced, this.#known?.() ?? readFenced(this, this.#fenced));
+    this.#frontMatter ??= readFenced(this, this.#fenced, this.#facts?.());
     return this.#frontMatter;
   }
 }
 
-function frontMatterOf({ syntax, start, end }: Fenced, { data, valid }: Reading): FrontMatter {
-  return { syntax: syntax === "script" ? "json" : syntax, start, end, data, valid };
-}
-
-function readFenced({ path, text }: Page, fenced: Fenced): Reading {
+function readFenced({ path, text }: Page, fenced: Fenced, facts?: PageFacts): FrontMatter {
+  const { syntax, start, end } = fenced;
   try {
-    return readFrontMatter(text, fenced);
+    const { data, valid } = facts ? { data: facts.data, valid: facts.isDataValid } : readFrontMatter(text, fenced);
+    return { syntax: syntax === "script" ? "json" : syntax, start, end, data, valid };
   } catch (error) {
     throw error instanceof PastLimit ? new UnreadablePage(path, error.message) : error;
   }

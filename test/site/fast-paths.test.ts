@@ -29,7 +29,7 @@ const places = (text, regions) =>
 
 describe("simple YAML", () => {
   const PIECES = [
-    ..."ab01.,:#-'\"[]{}\\ e_/&*!|>%@~?é\t",
+    ..."ab01.,:#-'\"[]{}\\ e_/&*!|>%@~?é\t\u3000",
     "true",
     "Null",
     "0x",

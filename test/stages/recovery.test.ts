@@ -311,6 +311,31 @@ it("holds a file that a person's commit adds to a fix", async () => {
   expect(await site.next()).not.toContain("fixer");
 });
 
+it("never closes another campaign's issue that a row names", async () => {
+  const site = await rehearse({ files: { [A]: toyPage(1) } });
+  await site.run("judge");
+  const body = `### File\n\`${A}\`\n\n<!-- gh-aw-workflow-id: content-judge -->`;
+  const { number } = site.open({ ...site.item(2), labels: ["y"], body }, site.item(2).author);
+  site.setResult(A, `Issue #${number}`, PROGRESS);
+  await site.run("pr-creator");
+  expect(site.item(number).state).toBe("open");
+});
+
+it("leaves the branch of a fix as its body describes it, if a person closes the fix during the run", async () => {
+  const site = await rehearse({ files: { [A]: toyPage(1), [B]: toyPage(2) } });
+  await site.runAll("judge", "fixer");
+  const { number, branch, head } = site.pull("fixer");
+  site.close(2);
+  const forge = openMemoryForge(site);
+  vi.spyOn(forge.tracker, "conflicts").mockImplementationOnce(async () => {
+    site.close(number);
+    return false;
+  });
+  const { deeds } = await site.run("fixer", { forge });
+  expect(site.tip(branch)).toBe(head);
+  expect(deeds.map(({ detail }) => detail)).toContain("was merged or closed in the meantime");
+});
+
 describe("a list that lags", () => {
   it("does not turn a fix that we withdrew into a refusal", async () => {
     const site = await rehearse({ files: { [A]: toyPage(1), [B]: toyPage(2) } });

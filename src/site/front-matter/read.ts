@@ -11,7 +11,7 @@ import { readToml } from "./toml.ts";
 import { readYaml } from "./yaml.ts";
 
 type Syntax = FrontMatter["syntax"];
-export type Reading = Pick<FrontMatter, "data" | "valid">;
+type Reading = Pick<FrontMatter, "data" | "valid">;
 
 const UNREAD: Reading = { data: {}, valid: false };
 const PARSERS = { yaml: readYaml, toml: readToml, json: readJson };

@@ -22,7 +22,7 @@ export function readSimpleYaml(source: string): Data | null {
     const line = LINE.exec(source);
     const key = line?.[1];
     const indent = line?.[2];
-    const rest = line?.[3]?.trimEnd() ?? "";
+    const rest = withoutFinalSpaces(line?.[3] ?? "");
     if (key !== undefined) {
       const value = rest === "" ? null : rest[0] === "[" ? readList(rest) : readScalar(rest);
       if (value === undefined || key in data || NOT_A_STRING.test(key)) return null;
@@ -39,6 +39,11 @@ export function readSimpleYaml(source: string): Data | null {
     data[list.key] = list.items;
   }
   return data;
+}
+
+/** `trimEnd` would also take such spaces as U+3000, which are text to YAML. */
+function withoutFinalSpaces(text: string): string {
+  return text.endsWith(" ") ? text.replace(/(?<! ) +$/, "") : text;
 }
 
 function readScalar(source: string): unknown {

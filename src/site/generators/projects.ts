@@ -64,7 +64,7 @@ function generatorByPages(site: Site): Generator | undefined {
   return GENERATORS.find(({ pagePattern }) => texts.some((text) => pagePattern?.test(text)));
 }
 
-/** A script that cannot be followed may well be valid. */
+/** Only data files are judged: a script that we cannot follow may well be valid. */
 function hasInvalidConfig({ config, configText, configFiles: [main = ""] }: Project): boolean {
   return config === undefined && configText.trim() !== "" && /\.(?:ya?ml|toml|json)$/.test(main);
 }

@@ -34,7 +34,7 @@ export function foldersOf(paths: readonly string[]): Set<string> {
 
 export function indexFiles(site: Site): FileIndex {
   const { paths, links } = site.files;
-  // The site's own string is quicker to look up again than a link's copy, and takes no more memory as a key.
+  // A map, to hand out the site's own string for a path. Tables that are keyed by it then keep no copy.
   const byPath = lazy(() => new Map(paths.map((path) => [path, path])));
   const byLowerCase = lazy(() => new Map(paths.map((path) => [path.toLowerCase(), path])));
   const byName = lazy(() => groupBy(paths, (path) => [nameOf(path).toLowerCase()]));

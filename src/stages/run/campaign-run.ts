@@ -71,6 +71,7 @@ export function recordProposal(record: CampaignRun["record"], { outcome, pull }:
         unchanged: "is up to date",
         "edited-by-a-person": "holds a person's commit, and is left alone",
         declined: "was closed by a person",
+        ended: "was merged or closed in the meantime",
       }[outcome],
       pull,
     );

@@ -72,6 +72,7 @@ function verdictOf({ outcome, pull, rules }: Curation): string {
     created: `Proposed ${proposed} in ${name}.`,
     updated: `Updated ${name}, which proposes ${proposed}.`,
     unchanged: `${name} already proposes these. Nothing was written.`,
+    ended: `${name} was merged or closed in the meantime. Run curate again.`,
     "edited-by-a-person": `${name} holds a person's commit, and is left alone. Merge or close it, then run curate again.`,
     declined: `A person closed ${name}, which proposed the same. Reopen it to have these rules.`,
     withdrawn: `Closed ${name}: nothing calls for its rules any more.`,
