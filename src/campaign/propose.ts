@@ -1,6 +1,6 @@
 import { fingerprint } from "../core/json.ts";
 import type { FileChange, Forge, Item, NewPull, Pull, Tracker } from "../forge/forge.ts";
-import { type Marker, markedBody, visibleText } from "./marker.ts";
+import { type Marker, markedBody, readMarker, visibleText } from "./marker.ts";
 import { replaceBranch } from "./replace-branch.ts";
 import type { Repository } from "./state.ts";
 import { type Marked, ours } from "./trust.ts";
@@ -94,13 +94,25 @@ export async function withdraw(tracker: Tracker, item: Marked<Item>, reason: str
   // A person may have closed it since the run began, and that refusal must stand.
   if (isFix && !(await isStillOpen(tracker, item))) return false;
   const text = visibleText(item.body).replace(/^Closes (#\d+)/gm, "Was for $1");
-  const bodyAt = (withdrawnAt?: string): string =>
-    markedBody({ ...item.marker, withdrawn: true, withdrawnAt }, `**Withdrawn:** ${reason}\n\n${text}`);
-  await tracker.update(item.number, { body: bodyAt(), close: "not_planned" });
-  // A person may reopen a fix and close it again between two runs. Only the time of our own closing can show that.
-  const closedAt = isFix && (await tracker.item(item.number))?.closedAt;
-  if (closedAt) await tracker.update(item.number, { body: bodyAt(closedAt) });
+  const marker = { ...item.marker, withdrawn: true, withdrawnAt: undefined };
+  await tracker.update(item.number, {
+    body: markedBody(marker, `**Withdrawn:** ${reason}\n\n${text}`),
+    close: "not_planned",
+  });
+  if (isFix) await dateWithdrawal(tracker, item);
   return true;
+}
+
+export function isUndatedWithdrawal({ state, marker }: Marked<Item>): boolean {
+  return state === "closed" && marker.kind === "fix" && marker.withdrawn === true && !marker.withdrawnAt;
+}
+
+/** A person may reopen a fix and close it again between two runs. Only the time of our own closing can show that. */
+export async function dateWithdrawal(tracker: Tracker, { number }: Item): Promise<void> {
+  const pull = await tracker.item(number);
+  const marker = pull && readMarker(pull.body);
+  if (!pull?.closedAt || !marker || !isUndatedWithdrawal({ ...pull, marker })) return;
+  await tracker.update(number, { body: markedBody({ ...marker, withdrawnAt: pull.closedAt }, visibleText(pull.body)) });
 }
 
 /** Whether a person closed this PR without merging it. */

@@ -21,9 +21,14 @@ export function mergePull(world: World, pull: Stored): boolean {
   return true;
 }
 
-export function closePull({ repository, refusals }: World, { number }: Stored): void {
-  repository.close(number);
-  refusals.set(number, repository.time);
+/** Zero if it cannot be told from our own closing, as the run that withdrew the fix was killed before it noted the time. */
+function refusalTime({ time }: World["repository"], { body, branch }: Stored): number {
+  return branch?.includes("/fixer/") && body.includes("**Withdrawn:**") && !body.includes("withdrawnAt") ? 0 : time;
+}
+
+export function closePull({ repository, refusals }: World, pull: Stored): void {
+  repository.close(pull.number);
+  refusals.set(pull.number, refusalTime(repository, pull));
 }
 
 export function excuseIssue(world: World, issue: Stored): void {
@@ -141,7 +146,7 @@ export const ACTS: Record<string, Act> = {
     const pull = repository.openPullOn(branch ?? "");
     if (!branch || (pull && !oneOf(world, [pull]))) return;
     repository.setBranch(branch, null);
-    if (pull) refusals.set(pull.number, repository.time);
+    if (pull) refusals.set(pull.number, refusalTime(repository, pull));
     // With neither label nor branch, nothing leads to a PR. Its refusal need not be honoured, even if the name is reused.
     for (const { number, labels, branch: its } of pullsOf(repository))
       if (its === branch && labels.length === 0 && refusals.has(number)) refusals.set(number, 0);

@@ -336,6 +336,22 @@ it("leaves the branch of a fix as its body describes it, if a person closes the 
   expect(deeds.map(({ detail }) => detail)).toContain("was merged or closed in the meantime");
 });
 
+it("sees a refusal of a fix that a killed run had withdrawn", async () => {
+  const site = await rehearse({ files: { [A]: toyPage(1) } });
+  await site.runAll("judge", "fixer");
+  const { number } = site.pull("fixer");
+  site.close(2);
+  await site.run("fixer");
+  site.edit(number, { body: site.item(number).body.replace(/,"withdrawnAt":"[^"]+"/, "") });
+  expect(site.item(number).body).not.toContain("withdrawnAt");
+  await site.run("judge");
+  site.time += 60_000;
+  site.reopen(2);
+  site.reopen(number);
+  site.close(number);
+  expect(await site.next()).toContain("close the issue, or ask for a retry of its refused fix #2");
+});
+
 describe("a list that lags", () => {
   it("does not turn a fix that we withdrew into a refusal", async () => {
     const site = await rehearse({ files: { [A]: toyPage(1), [B]: toyPage(2) } });

@@ -1,4 +1,4 @@
-import { missingLabels, withdraw } from "../../campaign/propose.ts";
+import { dateWithdrawal, isUndatedWithdrawal, missingLabels, withdraw } from "../../campaign/propose.ts";
 import { conversationOn, ownComment } from "../../campaign/trust.ts";
 import type { CloseReason, Item, ItemChange, Tracker } from "../../forge/forge.ts";
 import type { CampaignRun } from "./campaign-run.ts";
@@ -11,6 +11,7 @@ export async function tidy({ context: { forge }, campaign, record }: CampaignRun
     await forge.tracker.update(pull.number, { addLabels });
     record("updated", "it lacked the campaign's label", pull);
   }
+  for (const pull of campaign.pulls.filter(isUndatedWithdrawal)) await dateWithdrawal(forge.tracker, pull);
 
   for (const { issue, duplicateOf } of campaign.strays) {
     const why = duplicateOf
