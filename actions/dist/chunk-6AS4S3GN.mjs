@@ -1,0 +1,2 @@
+import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);
+import{a as n}from"./chunk-E4LFFYII.mjs";function r(a){let e;return()=>(e??={value:a()},e.value)}n(r,"lazy");function y(a,e=new Map){return u=>{let l=e.get(u);if(l!==void 0||e.has(u))return l;let t=a(u);return e.set(u,t),t}}n(y,"memoize");function o(a){let e;return u=>((!e||e.key!==u)&&(e={key:u,value:a(u)}),e.value)}n(o,"memoizeLatest");export{r as a,y as b,o as c};

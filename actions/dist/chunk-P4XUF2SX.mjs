@@ -1,2 +1,0 @@
-import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);
-import{a}from"./chunk-E4LFFYII.mjs";function o(i,u=()=>1){let t=new Map,g=t.keys(),n=0;function l(e){t.has(e)&&(n-=u(t.get(e))),t.delete(e)}a(l,"forget");function r(e,s){for(l(e),n+=u(s);n>i&&t.size>0;)l(g.next().value);return t.set(e,s),s}return a(r,"set"),{set:r,has:a(e=>t.has(e),"has"),get:a(e=>t.has(e)?r(e,t.get(e)):void 0,"get")}}a(o,"createCache");export{o as a};
