@@ -9,7 +9,8 @@ const LIVE = /@[\w.-]|#\d|GH-\d|:\/\/|www\./i;
 const CLOSING_KEYWORD = /\b(close[sd]?|fix(?:e[sd])?|resolve[sd]?)(?=:?\s{0,20}(?:\S{0,200}#\d|GH-\d|https?:))/gi;
 
 function printable(text: string): string {
-  return oneLine(text).replace(CONTROLS, "");
+  // A control that goes may leave a space at the start, behind which a mark would not be escaped.
+  return oneLine(oneLine(text).replace(CONTROLS, ""));
 }
 
 /** A squash merge may copy a body into a commit message, where a code span no longer disarms "fixes #1". */
@@ -48,7 +49,9 @@ export function escapeText(text: string): string {
     markdown += gap + escapeCode(match[2] ?? match[0]);
     end = match.index + match[0].length;
   }
-  return (markdown + escapeMarkdown(line.slice(end))).replace(/^[#+=-]/, "\\$&").replace(/^(\d+)([.)] )/, "$1\\$2");
+  return (markdown + escapeMarkdown(line.slice(end)))
+    .replace(/^[#+=-]/, "\\$&")
+    .replace(/^(\d+)([.)](?: |$))/, "$1\\$2");
 }
 
 /** A table cell, from Markdown that is already inert: in a table, a pipe ends the cell even inside a code span. */

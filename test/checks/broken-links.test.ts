@@ -124,8 +124,7 @@ test.each([
   ["nav:\n\t- a.md\n", [expect.stringMatching(/^mkdocs.yml is not valid/)]],
 ])("the configuration %j gives the warnings %j", async (config, expected) => {
   const warnings = [];
-  await auditorOf("Fix broken links", siteOf({ "mkdocs.yml": config }), {
-    log: { warn: (text) => warnings.push(text) },
-  });
+  const log = { warn: (text) => warnings.push(text) };
+  await auditorOf("Fix broken links", siteOf({ "mkdocs.yml": config }, { log }));
   expect(warnings).toEqual(expected);
 });

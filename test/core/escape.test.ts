@@ -47,7 +47,7 @@ test("as Markdown, text is only text and code, and mentions and references are c
         expect(value).not.toMatch(/(?<!\w)@\w|#\d|\bGH-\d/);
       expect(markdown).not.toMatch(CLOSING);
     }),
-    runs,
+    { ...runs, examples: [["\x1b -"], ["1."]] },
   );
 });
 
