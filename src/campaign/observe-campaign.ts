@@ -1,3 +1,4 @@
+import { uniqueBy } from "../core/collections.ts";
 import { InputError } from "../core/errors.ts";
 import type { Forge, Item, Tracker } from "../forge/forge.ts";
 import { parsePlan, workingPlan } from "../plan/stored.ts";
@@ -104,7 +105,7 @@ export async function observeCampaign(
 /** Each once, oldest first. */
 function auditIssuesAmong(items: readonly Marked<Item>[]): Marked<Item>[] {
   const issues = items.filter(({ kind, marker }) => kind === "issue" && marker.kind === "audit");
-  return [...new Map(issues.map((issue) => [issue.number, issue])).values()].sort((a, b) => a.number - b.number);
+  return uniqueBy(issues, (issue) => issue.number).sort((a, b) => a.number - b.number);
 }
 
 /** A finished campaign's ledger is deleted, and its cost lives on in its snapshot. */

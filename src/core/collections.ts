@@ -31,6 +31,11 @@ export function unique<Item>(items: Iterable<Item>): Item[] {
   return [...new Set(items)];
 }
 
+/** One item for each key: the last that has it, in the place of the first. */
+export function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+
 /** By code unit, so that the order is the same in every locale. */
 export function byText(one: string, other: string): number {
   return one < other ? -1 : Number(one > other);

@@ -1,3 +1,4 @@
+import { uniqueBy } from "../core/collections.ts";
 import type { Comparison, Condition, PageTest, PathTest } from "./plan.ts";
 
 export const EVERY_PAGE: Condition = { kind: "all", of: [] };
@@ -14,7 +15,7 @@ export function isEveryPage(condition: Condition): boolean {
 export function joined(kind: "all" | "any", conditions: readonly Condition[]): Condition {
   if (kind === "any" && conditions.some(isEveryPage)) return EVERY_PAGE;
   const flat = conditions.flatMap((condition) => (condition.kind === kind ? condition.of : [condition]));
-  const of = [...new Map(flat.map((condition) => [JSON.stringify(condition), condition])).values()];
+  const of = uniqueBy(flat, (condition) => JSON.stringify(condition));
   return of.length === 1 && of[0] ? of[0] : { kind, of };
 }
 

@@ -1,5 +1,5 @@
 // A fix is a set of file changes. They are checked here, whoever made them, before a forge or a patch sees them.
-import { groupBy } from "../core/collections.ts";
+import { groupBy, uniqueBy } from "../core/collections.ts";
 import { ContentHawkError } from "../core/errors.ts";
 import { type FileSource, isSafePath } from "../core/files.ts";
 import { applyEdits } from "./edits.ts";
@@ -81,7 +81,7 @@ function editedText(path: string, bytes: Buffer, edits: readonly Edit[]): string
 
 /** Two findings may ask for the very same edit. */
 export function distinctEdits(edits: readonly Edit[]): Edit[] {
-  return [...new Map(edits.map((edit) => [`${edit.start}-${edit.end}:${edit.text}`, edit])).values()];
+  return uniqueBy(edits, (edit) => `${edit.start}-${edit.end}:${edit.text}`);
 }
 
 /** Every path that the changes write or remove. */

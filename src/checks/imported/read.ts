@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
+import { uniqueBy } from "../../core/collections.ts";
 import { InputError, messageOf, UnreadablePage } from "../../core/errors.ts";
 import { decodeText } from "../../core/files.ts";
 import type { Log } from "../../core/log.ts";
@@ -88,9 +89,7 @@ function findingsIn(page: Page, reports: readonly ToolReport[], log: Log): Impor
       });
     },
   );
-  return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()].sort(
-    (a, b) => a.line - b.line,
-  );
+  return uniqueBy(findings, (finding) => JSON.stringify(finding)).sort((a, b) => a.line - b.line);
 }
 
 /** Reads another tool's findings, keeping those that are in the site's pages. `file` is relative to `directory`. */

@@ -1,3 +1,4 @@
+import { uniqueBy } from "../../core/collections.ts";
 import { clip, oneLine } from "../../core/text.ts";
 import { lineAt } from "../../site/edits.ts";
 import type { Edit, Range } from "../../site/page.ts";
@@ -46,7 +47,7 @@ export function placeEdits(part: Excerpt, pairs: readonly Pair[]): Edit[] | Reje
 }
 
 function distinct(pairs: readonly Pair[]): Pair[] {
-  return [...new Map(pairs.map((pair) => [JSON.stringify([pair.find, pair.replace]), pair])).values()];
+  return uniqueBy(pairs, (pair) => JSON.stringify([pair.find, pair.replace]));
 }
 
 /** The model sees and writes LF. Each new line takes the ending of the line that it replaces, even in a mixed page. */

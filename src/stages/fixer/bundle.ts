@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Campaign } from "../../campaign/state.ts";
-import { byText, groupBy, inBatches } from "../../core/collections.ts";
+import { byText, groupBy, inBatches, uniqueBy } from "../../core/collections.ts";
 import { ownersOf } from "../../site/owners.ts";
 import type { Site } from "../../site/site.ts";
 import type { Job } from "./triage.ts";
@@ -21,7 +21,7 @@ export function bundlesOf(
     owner: ({ page }) => ownersOf(page, site).sort(byText).join(),
   };
 
-  const distinct = [...new Map(jobs.map((job) => [job.path, job])).values()];
+  const distinct = uniqueBy(jobs, (job) => job.path);
   const position = new Map(distinct.map((job, index) => [job, index]));
   const startOf = ([first]: readonly Job[]): number => (first && position.get(first)) ?? 0;
   return [...groupBy(distinct, groupOf[grouping]).values()]

@@ -1,5 +1,6 @@
 import { attemptsOf, isPending, type Row } from "../../campaign/snapshot/row.ts";
 import type { Campaign } from "../../campaign/state.ts";
+import { uniqueBy } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { selectPages } from "../../plan/select.ts";
 import type { Site } from "../../site/site.ts";
@@ -16,7 +17,7 @@ export function queueOf(context: StageContext, campaign: Campaign, site: Site): 
 function inPlannedOrder({ log, triesAt }: StageContext, campaign: Campaign, site: Site): Row[] {
   const { unanswered } = triesAt(campaign.label);
   const untried = campaign.rows.filter((row) => isPending(row) && !unanswered.has(row.path));
-  const rows = [...new Map(untried.map((row) => [row.path, row])).values()];
+  const rows = uniqueBy(untried, (row) => row.path);
   const plan = campaign.fields.order ? planOf(campaign) : undefined;
   if (!plan) return rows;
   try {

@@ -1,4 +1,5 @@
 import { addUsage, amendLedger, isFree, type Ledger } from "../../campaign/ledger.ts";
+import { uniqueBy } from "../../core/collections.ts";
 import type { StoredAnswer } from "../../model/model.ts";
 import type { StageContext } from "../context.ts";
 
@@ -33,5 +34,5 @@ export function usageWriter({ forge, models, answers }: StageContext, label: str
 }
 
 function distinct(answers: readonly StoredAnswer[]): StoredAnswer[] {
-  return [...new Map(answers.map((answer) => [answer.key, answer])).values()];
+  return uniqueBy(answers, (answer) => answer.key);
 }
