@@ -1,0 +1,2 @@
+import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);
+import{a as o}from"./chunk-E4LFFYII.mjs";function u(r){let i;return{traits:{concurrent:!0,costly:!0,fixesByModel:!0},async judge(t){return i??=import("./judge-RXG3GSAM.mjs"),(await i).judgePage(t,r)},async fix(t){let e=await(await import("./fixer-IH3J5IC3.mjs")).fixPage(t,r);return e.kind==="edited"?{...e,byModel:!0}:e}}}o(u,"modelAuditor");export{u as modelAuditor};

@@ -1,2 +1,0 @@
-import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);
-import{a as n}from"./chunk-E4LFFYII.mjs";function s(t,e){let o=new Map;for(let r of t){let u=e(r);for(let m of typeof u=="string"?[u]:u)o.get(m)?.push(r)||o.set(m,[r])}return o}n(s,"groupBy");function I(t){return[...new Set(t)]}n(I,"unique");function p(t,e){return t<e?-1:+(t>e)}n(p,"byText");function i(t,e){return Array.from({length:Math.ceil(t.length/e)},(o,r)=>t.slice(r*e,(r+1)*e))}n(i,"inBatches");export{s as a,I as b,p as c,i as d};

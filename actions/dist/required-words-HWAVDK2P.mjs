@@ -1,2 +1,0 @@
-import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);
-import{a,b,c,d}from"./chunk-QKGV45BK.mjs";import"./chunk-TOJM5N7O.mjs";import"./chunk-N64DERZA.mjs";import"./chunk-2QGVWZPC.mjs";import"./chunk-55EXCDTI.mjs";import"./chunk-UFKIUJQA.mjs";import"./chunk-OHUXUHSE.mjs";import"./chunk-E4LFFYII.mjs";export{a as askForWords,d as isNamedBy,c as wordFilter,b as wordsIn};
